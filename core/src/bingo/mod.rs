@@ -1,0 +1,95 @@
+//! Bingo: a line of drawn numbers, then boards of five by five.
+//!
+//! A board wins with a full row or column. Its score is the sum of its unmarked numbers times the
+//! draw that made it win.
+//!
+//! ```
+//! use raak_core::Parse;
+//! use raak_core::bingo::{Parser, Pick, Scorer};
+//!
+//! let mut parser = Parser::new(Scorer::<256>::new(Pick::First));
+//! parser.feed(b"1,2,3,4,5\n\n 1  2  3  4  5\n 6  7  8  9 10\n11 12 13 1")?;
+//! parser.feed(b"4 15\n16 17 18 19 20\n21 22 23 24 25\n")?;
+//! assert_eq!(parser.finish()?.score(), 310 * 5);
+//! # Ok::<(), raak_core::Error>(())
+//! ```
+
+mod parser;
+mod scorer;
+
+pub use parser::Parser;
+pub use scorer::{Line, Pick, Scorer, Tie, Win, score};
+
+use crate::ErrorKind;
+use crate::error::push;
+use heapless::Vec;
+
+const SIDE: usize = 5;
+
+/// Five rows of five numbers.
+pub type Board = [[u16; SIDE]; SIDE];
+
+/// Takes what a [`Parser`] reads: first every draw, then every board.
+pub trait Sink {
+    /// What [`finish`](crate::Parse::finish) returns.
+    type Output;
+
+    /// The parser refuses numbers above this one.
+    const LARGEST: u16 = u16::MAX;
+
+    /// Takes the next drawn number.
+    ///
+    /// # Errors
+    ///
+    /// Any error ends the document. The parser adds the position.
+    fn draw(&mut self, number: u16) -> Result<(), ErrorKind>;
+
+    /// Takes the next board. A later fault may still make the document an error.
+    ///
+    /// # Errors
+    ///
+    /// Any error ends the document. The parser adds the position.
+    fn board(&mut self, board: &Board) -> Result<(), ErrorKind>;
+
+    /// Ends a document that was read without fault.
+    ///
+    /// # Errors
+    ///
+    /// Why the document has no answer.
+    fn finish(&mut self) -> Result<Self::Output, ErrorKind>;
+}
+
+/// A sink that keeps up to `DRAWS` draws and `BOARDS` boards. More is [`ErrorKind::Full`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Document<const DRAWS: usize = 100, const BOARDS: usize = 100> {
+    /// The numbers as they were drawn, repeats included.
+    pub draws: Vec<u16, DRAWS>,
+    /// The boards in file order.
+    pub boards: Vec<Board, BOARDS>,
+}
+
+impl<const DRAWS: usize, const BOARDS: usize> Document<DRAWS, BOARDS> {
+    /// An empty document.
+    pub const fn new() -> Self {
+        const { assert!(DRAWS > 0 && BOARDS > 0, "every document has a draw and a board") };
+        Self { draws: Vec::new(), boards: Vec::new() }
+    }
+}
+
+impl<const DRAWS: usize, const BOARDS: usize> Sink for Document<DRAWS, BOARDS> {
+    type Output = Self;
+
+    fn draw(&mut self, number: u16) -> Result<(), ErrorKind> {
+        push(&mut self.draws, number)
+    }
+
+    fn board(&mut self, board: &Board) -> Result<(), ErrorKind> {
+        push(&mut self.boards, *board)
+    }
+
+    fn finish(&mut self) -> Result<Self, ErrorKind> {
+        Ok(core::mem::take(self))
+    }
+}

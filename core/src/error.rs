@@ -1,0 +1,189 @@
+//! The one error of all three parsers, and its messages.
+
+use core::fmt;
+
+/// A place in a document.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Position {
+    /// Counts from 1. LF, CRLF and CR each end one line.
+    pub line: u64,
+    /// Counts characters from 1. A byte that is not UTF-8 is one character.
+    pub column: u64,
+}
+
+/// Why a document has no answer, and where.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Error {
+    /// Where the fault is. What the document lacks as a whole is placed at its end.
+    pub position: Position,
+    /// What the fault is.
+    pub kind: ErrorKind,
+}
+
+/// The cause of an [`Error`]. `Display` says what was found and what was expected.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A NUL byte.
+    NotText,
+    /// A UTF-16 byte order mark. Decode the document first.
+    Utf16,
+    /// A collecting sink has no room for the next item.
+    Full {
+        /// How many items its buffer holds.
+        capacity: usize,
+    },
+    /// The parser was used after it had finished.
+    Finished,
+
+    /// Bingo: a character that is neither a digit nor a separator.
+    NotANumber {
+        /// U+FFFD stands for a byte that is not UTF-8.
+        found: char,
+    },
+    /// Bingo: a number above the sink's limit.
+    NumberTooLarge {
+        /// The largest number that the sink takes.
+        largest: u16,
+    },
+    /// Bingo: a row of fewer than five numbers.
+    ShortBoardRow {
+        /// How many it has.
+        numbers: u8,
+    },
+    /// Bingo: a sixth number in a row.
+    LongBoardRow,
+    /// Bingo: a row is missing or extra. Placed on the last row before the board breaks off.
+    ShortBoard {
+        /// How many rows it has up to there.
+        rows: u8,
+    },
+    /// Bingo: a title with no board under it.
+    LoneTitle,
+    /// Bingo: no line of drawn numbers.
+    NoDraws,
+    /// Bingo: no board after the draws.
+    NoBoards,
+    /// Bingo: the draws complete no row or column.
+    NoWinner,
+
+    /// Trebuchet: no line holds a digit.
+    NoValues,
+
+    /// Zeeslag: a character in the grid that is not `0`, `1` or a separator.
+    NotACell {
+        /// U+FFFD stands for a byte that is not UTF-8.
+        found: char,
+    },
+    /// Zeeslag: a row with separators between only some of its cells.
+    MixedGridRow,
+    /// Zeeslag: a row of fewer than ten cells.
+    ShortGridRow {
+        /// How many it has.
+        cells: u8,
+    },
+    /// Zeeslag: an eleventh cell in a row.
+    LongGridRow,
+    /// Zeeslag: fewer than ten rows.
+    ShortGrid {
+        /// How many there are.
+        rows: u8,
+    },
+    /// Zeeslag: an eleventh row.
+    LongGrid,
+    /// Zeeslag: a character that has no place in a coordinate, such as a letter past `J`.
+    NotACoordinate {
+        /// U+FFFD stands for a byte that is not UTF-8.
+        found: char,
+    },
+    /// Zeeslag: a coordinate that lacks its letter or its number.
+    HalfCoordinate,
+    /// Zeeslag: a coordinate whose number is not 1 to 10.
+    OffGrid,
+    /// Zeeslag: no coordinate after the grid.
+    NoCoordinates,
+    /// Zeeslag: the grid is no legal fleet.
+    #[cfg(feature = "game")]
+    Fleet(crate::game::FleetError),
+}
+
+/// The part of a message that varies.
+enum Detail {
+    None,
+    Number(usize),
+    Character(char),
+}
+
+impl fmt::Display for ErrorKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use Detail::{Character, None, Number};
+        // A table and one `write!` take far less flash than a `write!` for each message.
+        #[rustfmt::skip]
+        let (before, detail, after) = match *self {
+            Self::NotText => ("a NUL byte, expected text", None, ""),
+            Self::Utf16 => ("UTF-16, expected UTF-8 text", None, ""),
+            Self::Full { capacity } => ("one item too many, expected at most the buffer's capacity of ", Number(capacity), ""),
+            Self::Finished => ("a finished parser, expected a new one", None, ""),
+            Self::NotANumber { found } => ("", Character(found), ", expected a digit or a separator"),
+            Self::NumberTooLarge { largest } => ("too large a number, expected at most ", Number(largest.into()), ""),
+            Self::ShortBoardRow { numbers } => ("a row that ends after ", Number(numbers.into()), " of the 5 numbers expected"),
+            Self::LongBoardRow => ("a 6th number, expected a row of 5", None, ""),
+            Self::ShortBoard { rows } => ("a board that ends after ", Number(rows.into()), " of the 5 rows expected"),
+            Self::LoneTitle => ("text after the last board, expected a board under a title", None, ""),
+            Self::NoDraws => ("no draws, expected a line of numbers", None, ""),
+            Self::NoBoards => ("no board, expected 5 rows of 5 numbers after the draws", None, ""),
+            Self::NoWinner => ("no winner, expected the draws to fill a row or column", None, ""),
+            Self::NoValues => ("no calibration value, expected a line with a digit", None, ""),
+            Self::NotACell { found } => ("", Character(found), ", expected 0 or 1"),
+            Self::MixedGridRow => ("separators between some cells, expected them between all or none", None, ""),
+            Self::ShortGridRow { cells } => ("a row that ends after ", Number(cells.into()), " of the 10 cells expected"),
+            Self::LongGridRow => ("an 11th cell, expected a row of 10", None, ""),
+            Self::ShortGrid { rows } => ("a grid that ends after ", Number(rows.into()), " of the 10 rows expected"),
+            Self::LongGrid => ("an 11th row, expected a coordinate", None, ""),
+            Self::NotACoordinate { found } => ("", Character(found), ", expected one coordinate, A1 to J10"),
+            Self::HalfCoordinate => ("half a coordinate, expected a letter and a number, as in B9", None, ""),
+            Self::OffGrid => ("a number off the grid, expected 1 to 10", None, ""),
+            Self::NoCoordinates => ("no coordinate, expected one such as B9 after the grid", None, ""),
+            #[cfg(feature = "game")]
+            Self::Fleet(error) => return error.fmt(f),
+        };
+        write!(f, "found {before}{detail}{after}")
+    }
+}
+
+impl fmt::Display for Detail {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::None => Ok(()),
+            Self::Number(number) => write!(f, "{}", number as u64),
+            Self::Character(char::REPLACEMENT_CHARACTER) => f.write_str("a byte that is not UTF-8"),
+            Self::Character(visible @ '!'..='~') => write!(f, "'{visible}'"),
+            // It may be invisible or steer a terminal, and telling which takes Unicode tables.
+            Self::Character(other) => write!(f, "U+{:04X}", u32::from(other)),
+        }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}", self.line, self.column)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.position, self.kind)
+    }
+}
+
+impl core::error::Error for ErrorKind {}
+impl core::error::Error for Error {}
+
+/// Pushes onto a collecting sink's buffer.
+pub(crate) fn push<T, const N: usize>(buffer: &mut heapless::Vec<T, N>, item: T) -> Result<(), ErrorKind> {
+    buffer.push(item).map_err(|_| ErrorKind::Full { capacity: N })
+}

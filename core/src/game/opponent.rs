@@ -1,0 +1,83 @@
+//! The computer's choice of shots.
+
+use super::Verdict;
+use super::run::Run;
+use super::ship::{Ship, Tally};
+use crate::zeeslag::{Coordinate, Grid};
+use oorandom::Rand32;
+
+/// Fires where most placements of the remaining ships overlap.
+///
+/// It holds no fleet and is never given one: it knows only the answers to its own shots.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Opponent {
+    /// Where no ship that is afloat can be.
+    closed: Grid,
+    /// The hits on the ship under fire. It sinks one ship before it looks for the next.
+    wounded: Grid,
+    wounds: u8,
+    afloat: Tally,
+    seed: u64,
+}
+
+impl Opponent {
+    /// The seed decides between equally good shots.
+    pub const fn new(seed: u64) -> Self {
+        Self { closed: Grid::new(), wounded: Grid::new(), wounds: 0, afloat: Tally::FLEET, seed }
+    }
+
+    /// The next shot, never one that it has had the answer to. `None` once the fleet is sunk, or
+    /// when the answers fit no legal fleet and no square is left to try.
+    pub fn aim(&mut self) -> Option<Coordinate> {
+        if self.afloat.is_empty() {
+            return None;
+        }
+        let overlaps = self.overlaps();
+        let mut random = Rand32::new(self.seed);
+        let (mut choice, mut best) = (None, (0, 0));
+        for (at, &overlap) in Coordinate::all().zip(&overlaps) {
+            let rank = (overlap, random.rand_u32());
+            if rank >= best && !self.closed.contains(at) && !self.wounded.contains(at) {
+                (choice, best) = (Some(at), rank);
+            }
+        }
+        self.seed = random.state().0;
+        choice
+    }
+
+    /// Takes the answer to the shot that [`aim`](Self::aim) chose.
+    pub fn learn(&mut self, at: Coordinate, verdict: Verdict) {
+        if verdict == Verdict::Water {
+            return self.closed.insert(at);
+        }
+        self.wounded.insert(at);
+        self.wounds = self.wounds.saturating_add(1);
+        if let Verdict::Sunk(ship) = verdict {
+            // Ships never touch, so the squares around this one are water.
+            Run::through(&self.wounded, at).add_to(&mut self.closed, 1);
+            Coordinate::all()
+                .filter(|&hit| self.wounded.contains(hit))
+                .for_each(|hit| self.closed.insert(hit));
+            (self.wounded, self.wounds) = (Grid::new(), 0);
+            self.afloat.take(ship);
+        }
+    }
+
+    /// For each square, how many placements cover both it and every wound. At most 62.
+    fn overlaps(&self) -> [u8; 100] {
+        let mut overlaps = [0; 100];
+        for &ship in &Ship::ALL {
+            Run::each_open(ship.size(), &self.closed, &mut |run| {
+                if run.squares().filter(|&at| self.wounded.contains(at)).count() == usize::from(self.wounds) {
+                    for at in run.squares() {
+                        if let Some(overlap) = overlaps.get_mut(at.index()) {
+                            *overlap += self.afloat.count(ship);
+                        }
+                    }
+                }
+            });
+        }
+        overlaps
+    }
+}

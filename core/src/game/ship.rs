@@ -1,0 +1,72 @@
+//! The kinds of ship, and how many of each a fleet has.
+
+use core::fmt;
+
+/// A kind of ship. `Display` gives its Dutch name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Ship {
+    /// Six cells; a fleet has one.
+    Vliegdekschip,
+    /// Four cells; a fleet has two.
+    Slagschip,
+    /// Three cells; a fleet has three.
+    Onderzeeer,
+    /// Two cells; a fleet has four.
+    Patrouilleschip,
+}
+
+impl Ship {
+    /// Largest first.
+    pub(super) const ALL: [Self; 4] =
+        [Self::Vliegdekschip, Self::Slagschip, Self::Onderzeeer, Self::Patrouilleschip];
+
+    /// Its length in cells.
+    pub const fn size(self) -> u8 {
+        match self {
+            Self::Vliegdekschip => 6,
+            Self::Slagschip => 4,
+            Self::Onderzeeer => 3,
+            Self::Patrouilleschip => 2,
+        }
+    }
+
+    pub(crate) fn of_size(size: u8) -> Option<Self> {
+        Self::ALL.iter().copied().find(|ship| ship.size() == size)
+    }
+}
+
+impl fmt::Display for Ship {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Vliegdekschip => "vliegdekschip",
+            Self::Slagschip => "slagschip",
+            Self::Onderzeeer => "onderzeeër",
+            Self::Patrouilleschip => "patrouilleschip",
+        })
+    }
+}
+
+/// A number of ships of each kind.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(super) struct Tally([u8; 4]);
+
+impl Tally {
+    pub(super) const FLEET: Self = Self([1, 2, 3, 4]);
+
+    pub(super) fn count(self, ship: Ship) -> u8 {
+        self.0[ship as usize]
+    }
+
+    /// Takes one away, if there is one.
+    pub(super) fn take(&mut self, ship: Ship) -> bool {
+        let count = self.count(ship);
+        self.0[ship as usize] = count.saturating_sub(1);
+        count > 0
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self.0 == [0; 4]
+    }
+}

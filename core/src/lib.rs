@@ -1,0 +1,84 @@
+//! Allocation-free parsers for three puzzles: [`bingo`], [`trebuchet`] and [`zeeslag`].
+//!
+//! Each module has a `Parser` that implements [`Parse`]: make it with `const fn new`, feed it bytes
+//! in pieces of any size, and finish. A parser does no I/O and does not panic. It hands what it
+//! reads to a *sink*, and the sink decides what is kept:
+//!
+//! | puzzle | answers in fixed memory | collects into `heapless` buffers |
+//! |---|---|---|
+//! | bingo | [`bingo::Scorer`] | [`bingo::Document`] |
+//! | trebuchet | [`trebuchet::Sum`] | [`trebuchet::Document`] |
+//! | zeeslag | a closure | [`zeeslag::Document`] |
+//!
+//! ```
+//! use raak_core::Parse;
+//! use raak_core::trebuchet::{Digits, Parser, Sum};
+//!
+//! let mut parser = Parser::new(Digits::Ascii, Sum::new());
+//! parser.feed(b"1abc2\ntreb")?;
+//! parser.feed(b"7uchet")?;
+//! assert_eq!(parser.finish()?.sum, 12 + 77);
+//! # Ok::<(), raak_core::Error>(())
+//! ```
+//!
+//! # Features
+//!
+//! None is on by default.
+//!
+//! - `defmt`: `defmt::Format` for every public type.
+//! - `game`: the module `game`, the whole game of zeeslag with a referee and an opponent.
+//! - `link`: the module `link`, the checked wire format of the serial console. Implies `game`.
+
+#![no_std]
+#![forbid(unsafe_code)]
+#![deny(missing_docs)]
+
+pub mod bingo;
+mod error;
+#[cfg(feature = "game")]
+pub mod game;
+#[cfg(feature = "link")]
+pub mod link;
+mod text;
+pub mod trebuchet;
+mod utf8;
+pub mod zeeslag;
+
+pub use error::{Error, ErrorKind, Position};
+pub use text::Cursor;
+
+/// The shape of all three parsers.
+pub trait Parse {
+    /// What the parser's sink makes of a whole document.
+    type Output;
+
+    /// Reads the next piece of the document, all of it. Where the pieces are cut never matters.
+    ///
+    /// # Errors
+    ///
+    /// The first fault in the document. It is final: every later call returns it again.
+    fn feed(&mut self, bytes: &[u8]) -> Result<(), Error>;
+
+    /// Ends the document, whose last line needs no line end. The next one needs a new parser.
+    ///
+    /// It borrows the parser so that one in a `static` is never copied to the stack.
+    ///
+    /// # Errors
+    ///
+    /// The first fault in the document, or why it has no answer. After a successful `finish`,
+    /// every call gives [`ErrorKind::Finished`].
+    fn finish(&mut self) -> Result<Self::Output, Error>;
+
+    /// How far the parser has read.
+    fn cursor(&self) -> Cursor;
+
+    /// Reads a document that is all in memory.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`finish`](Self::finish).
+    fn parse(&mut self, document: &[u8]) -> Result<Self::Output, Error> {
+        self.feed(document)?;
+        self.finish()
+    }
+}

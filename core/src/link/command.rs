@@ -1,0 +1,122 @@
+//! The console's commands, typed or at the head of a request.
+
+use crate::bingo::Pick;
+use crate::trebuchet::Digits;
+use crate::zeeslag::Axes;
+use core::fmt;
+
+/// A command line. `Display` writes it, and [`parse`](Self::parse) reads it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Command {
+    /// `bingo [--last]`
+    Bingo(Pick),
+    /// `trebuchet [--words]`
+    Trebuchet(Digits),
+    /// `zeeslag [--letter-is-row] [--referee]`
+    Zeeslag {
+        /// Which way the letters run.
+        axes: Axes,
+        /// Whether to check the fleet and announce sunk ships.
+        referee: bool,
+    },
+    /// `play [--seed N]`, only typed.
+    Play(Option<u64>),
+    /// `help`, only typed.
+    Help,
+    /// `ping`, which does nothing. Its reply shows that a console is listening.
+    Ping,
+}
+
+impl Command {
+    /// Reads a line without its end. `None` if the command or one of its options is unknown.
+    pub fn parse(line: &[u8]) -> Option<Self> {
+        let mut rest = line;
+        let mut command = match next_word(&mut rest) {
+            b"bingo" => Self::Bingo(Pick::First),
+            b"trebuchet" => Self::Trebuchet(Digits::Ascii),
+            b"zeeslag" => Self::Zeeslag { axes: Axes::LetterIsColumn, referee: false },
+            b"play" => Self::Play(None),
+            b"help" => Self::Help,
+            b"ping" => Self::Ping,
+            _ => return None,
+        };
+        loop {
+            // Comparing whole words takes less flash than matching them.
+            let word = next_word(&mut rest);
+            match &mut command {
+                _ if word.is_empty() => return Some(command),
+                Self::Bingo(pick) if word == b"--last" => *pick = Pick::Last,
+                Self::Trebuchet(digits) if word == b"--words" => *digits = Digits::AsciiAndWords,
+                Self::Zeeslag { axes, .. } if word == b"--letter-is-row" => *axes = Axes::LetterIsRow,
+                Self::Zeeslag { referee, .. } if word == b"--referee" => *referee = true,
+                Self::Play(seed) if word == b"--seed" => *seed = Some(number(next_word(&mut rest))?),
+                _ => return None,
+            }
+        }
+    }
+}
+
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let option = |given, name| if given { name } else { "" };
+        match *self {
+            Self::Bingo(pick) => write!(f, "bingo{}", option(pick == Pick::Last, " --last")),
+            Self::Trebuchet(digits) => {
+                write!(f, "trebuchet{}", option(digits == Digits::AsciiAndWords, " --words"))
+            }
+            Self::Zeeslag { axes, referee } => {
+                let axes = option(axes == Axes::LetterIsRow, " --letter-is-row");
+                write!(f, "zeeslag{axes}{}", option(referee, " --referee"))
+            }
+            Self::Play(Some(seed)) => write!(f, "play --seed {seed}"),
+            Self::Play(None) => f.write_str("play"),
+            Self::Help => f.write_str("help"),
+            Self::Ping => f.write_str("ping"),
+        }
+    }
+}
+
+/// The first line of a request: an id of the sender's choice, and a command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Header {
+    /// Comes back as [`Record::Id`](super::Record::Id). Never use one twice.
+    pub id: u64,
+    /// `None` if the reader does not know it.
+    pub command: Option<Command>,
+}
+
+impl Header {
+    /// Reads a line without its end. `None` if it does not start with an id.
+    pub fn parse(mut line: &[u8]) -> Option<Self> {
+        Some(Self { id: number(next_word(&mut line))?, command: Command::parse(line) })
+    }
+}
+
+/// Writes the line with its end.
+impl fmt::Display for Header {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.command {
+            Some(command) => writeln!(f, "{} {command}", self.id),
+            None => writeln!(f, "{}", self.id),
+        }
+    }
+}
+
+/// Empty at the end of the line.
+fn next_word<'a>(rest: &mut &'a [u8]) -> &'a [u8] {
+    let text = rest.trim_ascii_start();
+    let length = text.iter().take_while(|byte| !byte.is_ascii_whitespace()).count();
+    let (word, after) = text.split_at_checked(length).unwrap_or_default();
+    *rest = after;
+    word
+}
+
+fn number(word: &[u8]) -> Option<u64> {
+    word.first()?;
+    word.iter().try_fold(0u64, |number, &byte| {
+        number.checked_mul(10)?.checked_add(char::from(byte).to_digit(10)?.into())
+    })
+}

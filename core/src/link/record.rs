@@ -1,0 +1,80 @@
+//! The parts of a reply.
+
+use crate::Position;
+use crate::game::{Ship, Verdict};
+use core::fmt;
+
+/// One part of a reply, with messages of type `T`. `Display` writes it for the wire.
+///
+/// A verdict is one byte and a coordinate is at least three, so a reply never outgrows its
+/// request, and the line needs no flow control.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Record<T> {
+    /// The id of the request. It comes first.
+    Id(u64),
+    /// Another [`RECEIPT_BYTES`](super::RECEIPT_BYTES) of the document have arrived.
+    Received,
+    /// The answer to bingo or trebuchet.
+    Number(u64),
+    /// The answer to one coordinate.
+    Verdict(Verdict),
+    /// The last ship has sunk.
+    AllSunk,
+    /// A warning about the answer.
+    Warning(T),
+    /// The document's first fault.
+    Error(Position, T),
+    /// The request was intact, but the board does not have its command.
+    Refused,
+    /// The request was damaged or cut off, so the records before this one are void.
+    Damaged,
+}
+
+impl<T: fmt::Display> fmt::Display for Record<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Id(id) => return writeln!(f, "#{id}"),
+            Self::Number(number) => return writeln!(f, "={number}"),
+            Self::Warning(message) => return writeln!(f, "?{message}"),
+            Self::Error(at, message) => return writeln!(f, "!{}:{}:{message}", at.line, at.column),
+            Self::Verdict(Verdict::Sunk(ship)) => return write!(f, "{}", u64::from(ship.size())),
+            Self::Verdict(Verdict::Raak) => "R",
+            Self::Verdict(Verdict::Water) => "W",
+            Self::AllSunk => "*",
+            Self::Received => "+",
+            Self::Refused => "U",
+            Self::Damaged => "D",
+        })
+    }
+}
+
+impl<'a> Record<&'a str> {
+    /// Splits off the first record. `None` if `body` does not start with a whole one.
+    pub fn split_first(body: &'a str) -> Option<(Self, &'a str)> {
+        let (tag, mut rest) = body.split_at_checked(1)?;
+        let mut until = |end| {
+            let field;
+            (field, rest) = rest.split_once(end)?;
+            Some(field)
+        };
+        let record = match tag {
+            "#" => Self::Id(until('\n')?.parse().ok()?),
+            "=" => Self::Number(until('\n')?.parse().ok()?),
+            "?" => Self::Warning(until('\n')?),
+            "!" => {
+                let at = Position { line: until(':')?.parse().ok()?, column: until(':')?.parse().ok()? };
+                Self::Error(at, until('\n')?)
+            }
+            "R" => Self::Verdict(Verdict::Raak),
+            "W" => Self::Verdict(Verdict::Water),
+            "*" => Self::AllSunk,
+            "+" => Self::Received,
+            "U" => Self::Refused,
+            "D" => Self::Damaged,
+            size => Self::Verdict(Verdict::Sunk(Ship::of_size(size.parse().ok()?)?)),
+        };
+        Some((record, rest))
+    }
+}

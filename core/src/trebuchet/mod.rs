@@ -1,0 +1,158 @@
+//! Trebuchet: the first and the last digit of each line make its calibration value.
+//!
+//! ```
+//! use raak_core::Parse;
+//! use raak_core::trebuchet::{Digits, Parser, Sum};
+//!
+//! let mut parser = Parser::new(Digits::AsciiAndWords, Sum::new());
+//! parser.feed(b"1abc2\nxtw")?;
+//! parser.feed(b"one\n")?;
+//! assert_eq!(parser.finish()?.sum, 12 + 21);
+//! # Ok::<(), raak_core::Error>(())
+//! ```
+
+mod parser;
+mod words;
+
+pub use parser::Parser;
+
+use crate::error::push;
+use crate::{ErrorKind, Position};
+use core::fmt;
+use heapless::Vec;
+
+/// What counts as a digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Digits {
+    /// `0` to `9`.
+    Ascii,
+    /// Also `one` to `nine`, in any letter case. They may overlap: `twone` is 2, then 1.
+    AsciiAndWords,
+}
+
+/// Takes what a [`Parser`] reads.
+pub trait Sink {
+    /// What [`finish`](crate::Parse::finish) returns.
+    type Output;
+
+    /// Takes a line that is not blank: its number, and its value if it holds a digit.
+    ///
+    /// # Errors
+    ///
+    /// Any error ends the document. The parser adds the position.
+    fn line(&mut self, number: u64, value: Option<u8>) -> Result<(), ErrorKind>;
+
+    /// Sees each character, to show where the digits are. `digit_length` is the length of the
+    /// digit that ends here: 0 for none, 1 for `7`, 5 for `seven`.
+    fn character(&mut self, character: char, at: Position, digit_length: usize) {
+        let _ = (character, at, digit_length);
+    }
+
+    /// Ends a document that was read without fault.
+    ///
+    /// # Errors
+    ///
+    /// Why the document has no answer.
+    fn finish(&mut self) -> Result<Self::Output, ErrorKind>;
+}
+
+/// A warning: lines that are not blank, yet hold no digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Skipped {
+    /// How many there are.
+    pub count: core::num::NonZeroU64,
+    /// The line number of the first.
+    pub first_line: u64,
+}
+
+impl Skipped {
+    fn add(skipped: &mut Option<Self>, line: u64) {
+        match skipped {
+            Some(skipped) => skipped.count = skipped.count.saturating_add(1),
+            None => *skipped = Some(Self { count: core::num::NonZeroU64::MIN, first_line: line }),
+        }
+    }
+}
+
+impl fmt::Display for Skipped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rest = match self.count.get() {
+            1 => "line has no digit and adds nothing:",
+            _ => "lines have no digit and add nothing; the first is",
+        };
+        write!(f, "{} {rest} line {}", self.count.get(), self.first_line)
+    }
+}
+
+/// A sink that adds up any number of values.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Sum {
+    /// The answer. It takes over 300 petabytes of input to fill 64 bits.
+    pub sum: u64,
+    /// Set if some lines added nothing.
+    pub warning: Option<Skipped>,
+}
+
+impl Sum {
+    /// The sum of no lines.
+    pub const fn new() -> Self {
+        Self { sum: 0, warning: None }
+    }
+}
+
+impl Sink for Sum {
+    type Output = Self;
+
+    #[inline]
+    fn line(&mut self, number: u64, value: Option<u8>) -> Result<(), ErrorKind> {
+        match value {
+            Some(value) => self.sum += u64::from(value),
+            None => Skipped::add(&mut self.warning, number),
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self) -> Result<Self, ErrorKind> {
+        Ok(*self)
+    }
+}
+
+/// A sink that keeps up to `VALUES` values. More is [`ErrorKind::Full`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Document<const VALUES: usize = 1000> {
+    /// The value of each line that has one.
+    pub values: Vec<u8, VALUES>,
+    /// Set if some lines had none.
+    pub warning: Option<Skipped>,
+}
+
+impl<const VALUES: usize> Document<VALUES> {
+    /// An empty document.
+    pub const fn new() -> Self {
+        const { assert!(VALUES > 0, "every document has a value") };
+        Self { values: Vec::new(), warning: None }
+    }
+}
+
+impl<const VALUES: usize> Sink for Document<VALUES> {
+    type Output = Self;
+
+    fn line(&mut self, number: u64, value: Option<u8>) -> Result<(), ErrorKind> {
+        match value {
+            Some(value) => push(&mut self.values, value)?,
+            None => Skipped::add(&mut self.warning, number),
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self) -> Result<Self, ErrorKind> {
+        Ok(core::mem::take(self))
+    }
+}

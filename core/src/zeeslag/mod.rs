@@ -1,0 +1,118 @@
+//! Zeeslag (Battleship): a grid of ten by ten, then coordinates. Each is Raak (hit) or Water.
+//!
+//! ```
+//! use raak_core::Parse;
+//! use raak_core::zeeslag::{Axes, Coordinate, Parser};
+//!
+//! let mut hits = 0;
+//! let mut parser = Parser::new(Axes::LetterIsColumn, |_: Coordinate, raak: bool| hits += u32::from(raak));
+//! for _ in 0..10 {
+//!     parser.feed(b"0 1 0 0 0 0 0 0 0 0\n")?;
+//! }
+//! parser.feed(b"B9\nC9\nb-10")?;
+//! parser.finish()?;
+//! assert_eq!(hits, 2);
+//! # Ok::<(), raak_core::Error>(())
+//! ```
+
+mod coordinate;
+mod grid;
+mod parser;
+
+pub use coordinate::{Axes, Coordinate};
+pub use grid::{Grid, is_geraakt};
+pub use parser::Parser;
+
+use crate::error::push;
+use crate::{Error, ErrorKind};
+use heapless::Vec;
+
+pub(crate) const SIDE: u8 = 10;
+
+/// Takes what a [`Parser`] reads: first the grid, then each coordinate as its line ends.
+///
+/// A closure `FnMut(Coordinate, bool)` is a sink. It is told what [`is_geraakt`] says.
+pub trait Sink {
+    /// What [`finish`](crate::Parse::finish) returns.
+    type Output;
+
+    /// Sees the grid as soon as it is whole.
+    ///
+    /// # Errors
+    ///
+    /// Any error ends the document. The parser adds the position.
+    fn grid(&mut self, grid: &Grid) -> Result<(), ErrorKind> {
+        let _ = grid;
+        Ok(())
+    }
+
+    /// Takes the next coordinate.
+    ///
+    /// # Errors
+    ///
+    /// Any error ends the document. The parser adds the position.
+    fn shot(&mut self, grid: &Grid, at: Coordinate) -> Result<(), ErrorKind>;
+
+    /// Asked about a faulty line after the grid that holds a letter, which is likely a mistyped
+    /// coordinate. With `true` the parser skips that line. By default the error is final.
+    fn forgive(&mut self, error: Error) -> bool {
+        let _ = error;
+        false
+    }
+
+    /// Ends a document that was read without fault.
+    ///
+    /// # Errors
+    ///
+    /// Why the document has no answer.
+    fn finish(&mut self) -> Result<Self::Output, ErrorKind>;
+}
+
+impl<F: FnMut(Coordinate, bool)> Sink for F {
+    type Output = ();
+
+    fn shot(&mut self, grid: &Grid, at: Coordinate) -> Result<(), ErrorKind> {
+        self(at, is_geraakt(grid, at));
+        Ok(())
+    }
+
+    fn finish(&mut self) -> Result<(), ErrorKind> {
+        Ok(())
+    }
+}
+
+/// A sink that keeps the grid and up to `SHOTS` coordinates. More is [`ErrorKind::Full`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Document<const SHOTS: usize = 100> {
+    /// The ships.
+    pub grid: Grid,
+    /// The coordinates in file order.
+    pub shots: Vec<Coordinate, SHOTS>,
+}
+
+impl<const SHOTS: usize> Document<SHOTS> {
+    /// An empty document.
+    pub const fn new() -> Self {
+        const { assert!(SHOTS > 0, "every document has a coordinate") };
+        Self { grid: Grid::new(), shots: Vec::new() }
+    }
+}
+
+impl<const SHOTS: usize> Sink for Document<SHOTS> {
+    type Output = Self;
+
+    fn grid(&mut self, grid: &Grid) -> Result<(), ErrorKind> {
+        self.grid = *grid;
+        Ok(())
+    }
+
+    fn shot(&mut self, _: &Grid, at: Coordinate) -> Result<(), ErrorKind> {
+        push(&mut self.shots, at)
+    }
+
+    fn finish(&mut self) -> Result<Self, ErrorKind> {
+        Ok(core::mem::take(self))
+    }
+}
