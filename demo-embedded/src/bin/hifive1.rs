@@ -1,0 +1,173 @@
+//! The SiFive HiFive1 rev B (FE310): pins, clocks, a tick and an interrupt.
+//!
+//! Its UART has no error flags, so only the checked form of the protocol notices a lost byte.
+
+#![no_std]
+#![no_main]
+#![allow(unsafe_code, reason = "a board file owns the registers and the interrupts")]
+
+use core::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use defmt_rtt as _;
+use embedded_io::{ErrorType, Read, ReadReady, Write, WriteReady};
+use hifive1::hal::e310x::interrupt::{CoreInterrupt, ExternalInterrupt, Priority};
+use hifive1::hal::e310x::{CLINT, PLIC, Peripherals, Uart0, Wdog};
+use hifive1::hal::{gpio::GpioExt, time::U32Ext, wdog::WdogExt};
+use hifive1::hal::serial::Serial;
+use raak_firmware::{Activity, Console, Flow, Inlet, LineFault, ReceiveQueue};
+use riscv::register::{mcycle, mepc};
+
+static NOW_MS: AtomicU32 = AtomicU32::new(0);
+static COUNTS_PER_MS: AtomicU32 = AtomicU32::new(0);
+static mut QUEUE: ReceiveQueue = ReceiveQueue::new();
+static mut INLET: Option<Inlet<'static>> = None;
+
+defmt::timestamp!("{=u32:ms}", NOW_MS.load(Ordering::Relaxed));
+
+#[riscv_rt::entry]
+fn main() -> ! {
+    // SAFETY: `main` runs once, and nothing else takes the peripherals or names `QUEUE`.
+    let (chip, queue) = unsafe { (Peripherals::steal(), (&raw mut QUEUE).as_mut_unchecked()) };
+    // It keeps running through the reset that it causes.
+    chip.wdog.configure().freeze();
+    let clocks = hifive1::clock::configure(chip.prci, chip.aonclk, 64.mhz().into());
+
+    let pins = chip.gpio0.split();
+    // The green LED is active-low.
+    let led = pins.pin19.into_inverted_output();
+    Serial::new(chip.uart0, (pins.pin17.into_iof0(), pins.pin16.into_iof0()), 115_200.bps(), clocks).listen();
+
+    let (inlet, outlet) = queue.split();
+    COUNTS_PER_MS.store(counts_per_ms(), Ordering::Relaxed);
+    CLINT::mtimecmp0().write(0);
+    // SAFETY: interrupts are off until the last line, and by then their handlers have what they need.
+    unsafe {
+        INLET = Some(inlet);
+        PLIC::priorities().set_priority(ExternalInterrupt::UART0, Priority::P1);
+        PLIC::ctx0().threshold().set_threshold(Priority::P0);
+        PLIC::ctx0().enables().disable_all::<ExternalInterrupt>();
+        PLIC::ctx0().enables().enable(ExternalInterrupt::UART0);
+        CLINT::mtimer_enable();
+        riscv::interrupt::enable();
+    }
+
+    // The chip has no random number generator, so games differ mostly by the timing of keys.
+    let mut console = Console::new(outlet, Uart, led, mcycle::read() as u32);
+    loop {
+        // SAFETY: nothing relies on the mask but the handler, which sets it to pause.
+        unsafe { PLIC::enable() };
+        if console.poll(NOW_MS.load(Ordering::Relaxed)) == Activity::Idle {
+            // A byte that comes just before this waits for the next tick, at worst.
+            riscv::asm::wfi();
+        }
+    }
+}
+
+/// The timer counts at 32,768 Hz, but at 10 MHz in older versions of QEMU. There it changes
+/// between most reads.
+fn counts_per_ms() -> u32 {
+    let mut previous = 0;
+    let changes =
+        (0..512).filter(|_| core::mem::replace(&mut previous, CLINT::mtime().read()) != previous).count();
+    if changes < 64 { 33 } else { 10_000 }
+}
+
+#[riscv_rt::core_interrupt(CoreInterrupt::MachineTimer)]
+fn tick() {
+    CLINT::mtimecmp0().write(CLINT::mtime().read() + u64::from(COUNTS_PER_MS.load(Ordering::Relaxed)));
+    NOW_MS.fetch_add(1, Ordering::Relaxed);
+}
+
+#[riscv_rt::external_interrupt(ExternalInterrupt::UART0)]
+fn receive() {
+    // SAFETY: once interrupts are on only this handler touches `INLET`, and they do not nest.
+    let inlet = unsafe { (&raw mut INLET).as_mut_unchecked() };
+    if inlet.as_mut().is_none_or(|inlet| inlet.fill(&mut Uart) == Flow::Paused) {
+        PLIC::disable();
+    }
+}
+
+/// The HAL's `Serial` speaks an older `embedded-io`, so this drives the registers.
+struct Uart;
+
+impl Uart {
+    fn registers(&self) -> Uart0 {
+        // SAFETY: the handler only receives and the main loop only sends, through other registers.
+        unsafe { Uart0::steal() }
+    }
+}
+
+impl ErrorType for Uart {
+    type Error = LineFault;
+}
+
+impl ReadReady for Uart {
+    fn read_ready(&mut self) -> Result<bool, LineFault> {
+        Ok(self.registers().ip().read().rxwm().bit())
+    }
+}
+
+impl Read for Uart {
+    fn read(&mut self, buffer: &mut [u8]) -> Result<usize, LineFault> {
+        let Some(first) = buffer.first_mut() else { return Ok(0) };
+        while !self.read_ready()? {}
+        *first = self.registers().rxdata().read().data().bits();
+        Ok(1)
+    }
+}
+
+impl WriteReady for Uart {
+    fn write_ready(&mut self) -> Result<bool, LineFault> {
+        Ok(!self.registers().txdata().read().full().bit())
+    }
+}
+
+impl Write for Uart {
+    fn write(&mut self, bytes: &[u8]) -> Result<usize, LineFault> {
+        let Some(&byte) = bytes.first() else { return Ok(0) };
+        while !self.write_ready()? {}
+        // SAFETY: any byte may be sent.
+        self.registers().txdata().write(|w| unsafe { w.data().bits(byte) });
+        Ok(1)
+    }
+
+    fn flush(&mut self) -> Result<(), LineFault> {
+        while !self.registers().ip().read().txwm().bit() {}
+        Ok(())
+    }
+}
+
+#[panic_handler]
+fn panic(info: &core::panic::PanicInfo<'_>) -> ! {
+    log_and_reset(&|| match info.location() {
+        Some(at) => defmt::error!("panic at {=str}:{=u32}", at.file(), at.line()),
+        None => defmt::error!("panic"),
+    })
+}
+
+// SAFETY: this is the name and the signature that riscv-rt calls for every exception.
+#[unsafe(export_name = "ExceptionHandler")]
+extern "C" fn hard_fault(_: &riscv_rt::TrapFrame) -> ! {
+    log_and_reset(&|| defmt::error!("hard fault at {=usize:#x}", mepc::read()))
+}
+
+fn log_and_reset(log: &dyn Fn()) -> ! {
+    static FAILING: AtomicBool = AtomicBool::new(false);
+    riscv::interrupt::disable();
+    // The logger panics if the fault struck inside it.
+    if !FAILING.swap(true, Ordering::Relaxed) {
+        log();
+    }
+    // The reset empties the log, so give a probe half a second to read it.
+    wait_ms(500);
+    // SAFETY: nothing else runs any more.
+    let mut watchdog = unsafe { Wdog::steal() }.configure().enable().enable_reset().freeze();
+    watchdog.set_cmp(32);
+    wait_ms(100);
+    // SAFETY: only reached in a QEMU without the watchdog. `_start` sets up all of RAM again.
+    unsafe { core::arch::asm!("tail _start", options(noreturn)) }
+}
+
+fn wait_ms(ms: u32) {
+    let end = CLINT::mtime().read() + u64::from(ms * COUNTS_PER_MS.load(Ordering::Relaxed));
+    while CLINT::mtime().read() < end {}
+}

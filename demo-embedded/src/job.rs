@@ -1,0 +1,159 @@
+//! The parser at work on a document, in either form of the protocol.
+
+use crate::outbox::Outbox;
+use crate::reply::Reply;
+use raak_core::game::{Fleet, Referee, Verdict};
+use raak_core::link::Command;
+use raak_core::zeeslag::{Coordinate, Grid, is_geraakt};
+use raak_core::{Error, ErrorKind, Parse, Position, bingo, trebuchet, zeeslag};
+
+#[expect(clippy::large_enum_variant, reason = "one job runs at a time, and there is no heap")]
+pub(crate) enum Job {
+    /// Takes a document and says nothing, as after an error.
+    Skip,
+    Bingo(bingo::Parser<bingo::Scorer<256>>),
+    Trebuchet(trebuchet::Parser<trebuchet::Sum>),
+    Zeeslag(zeeslag::Parser<Shots>),
+}
+
+/// What becomes of a mistyped coordinate.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Typos {
+    Final,
+    Forgiven,
+}
+
+impl Job {
+    /// Returns whether the command is one that takes a document.
+    pub(crate) fn start(&mut self, command: Command, typos: Typos) -> bool {
+        match command {
+            Command::Bingo(pick) => *self = Self::Bingo(bingo::Parser::new(bingo::Scorer::new(pick))),
+            Command::Trebuchet(digits) => {
+                *self = Self::Trebuchet(trebuchet::Parser::new(digits, trebuchet::Sum::new()))
+            }
+            Command::Zeeslag { axes, referee } => {
+                let shots = Shots { wants_referee: referee, referee: None, typos, reply: None };
+                *self = Self::Zeeslag(zeeslag::Parser::new(axes, shots));
+            }
+            _ => {
+                *self = Self::Skip;
+                return false;
+            }
+        }
+        log!(info, "reading {}", command);
+        true
+    }
+
+    /// One byte at a time, so that `Shots` never has more than one reply to hold.
+    pub(crate) fn feed(&mut self, byte: u8, outbox: &mut Outbox) {
+        let result = match self {
+            Self::Skip => Ok(()),
+            Self::Bingo(parser) => parser.feed(&[byte]),
+            Self::Trebuchet(parser) => parser.feed(&[byte]),
+            Self::Zeeslag(parser) => {
+                let result = parser.feed(&[byte]);
+                parser.sink_mut().report(outbox);
+                result
+            }
+        };
+        if let Err(error) = result {
+            self.fail(error, outbox);
+        }
+    }
+
+    pub(crate) fn finish(&mut self, outbox: &mut Outbox) {
+        let mut answer = |number, warning: Option<Reply>| {
+            log!(info, "answer {=u64}", number);
+            outbox.say(Reply::Number(number));
+            if let Some(warning) = warning {
+                outbox.say(warning);
+            }
+        };
+        let result = match self {
+            Self::Skip => Ok(()),
+            Self::Bingo(parser) => {
+                parser.finish().map(|win| answer(win.score(), win.warning.map(Reply::Tie)))
+            }
+            Self::Trebuchet(parser) => {
+                parser.finish().map(|sum| answer(sum.sum, sum.warning.map(Reply::Skipped)))
+            }
+            Self::Zeeslag(parser) => {
+                let result = parser.finish();
+                parser.sink_mut().report(outbox);
+                result
+            }
+        };
+        match result {
+            Ok(()) => *self = Self::Skip,
+            Err(error) => self.fail(error, outbox),
+        }
+    }
+
+    /// `None` once the document has had its error.
+    pub(crate) fn position(&self) -> Option<Position> {
+        let cursor = match self {
+            Self::Skip => return None,
+            Self::Bingo(parser) => parser.cursor(),
+            Self::Trebuchet(parser) => parser.cursor(),
+            Self::Zeeslag(parser) => parser.cursor(),
+        };
+        Some(cursor.position())
+    }
+
+    fn fail(&mut self, error: Error, outbox: &mut Outbox) {
+        log!(warn, "{}", error);
+        outbox.say(Reply::Error(error));
+        *self = Self::Skip;
+    }
+}
+
+/// Answers each coordinate of a zeeslag document.
+pub(crate) struct Shots {
+    wants_referee: bool,
+    referee: Option<Referee>,
+    typos: Typos,
+    reply: Option<Reply>,
+}
+
+impl Shots {
+    fn report(&mut self, outbox: &mut Outbox) {
+        let Some(reply) = self.reply else { return };
+        self.reply = None;
+        outbox.say(reply);
+        if matches!(reply, Reply::Verdict(Verdict::Sunk(_)))
+            && self.referee.as_ref().is_some_and(Referee::all_sunk)
+        {
+            outbox.say(Reply::AllSunk);
+        }
+    }
+}
+
+impl zeeslag::Sink for Shots {
+    type Output = ();
+
+    fn grid(&mut self, grid: &Grid) -> Result<(), ErrorKind> {
+        if self.wants_referee {
+            self.referee = Some(Referee::new(Fleet::new(*grid).map_err(ErrorKind::Fleet)?));
+        }
+        Ok(())
+    }
+
+    fn shot(&mut self, grid: &Grid, at: Coordinate) -> Result<(), ErrorKind> {
+        self.reply = Some(Reply::Verdict(match &mut self.referee {
+            Some(referee) => referee.fire(at),
+            None => is_geraakt(grid, at).into(),
+        }));
+        Ok(())
+    }
+
+    fn forgive(&mut self, error: Error) -> bool {
+        if self.typos == Typos::Forgiven {
+            self.reply = Some(Reply::Error(error));
+        }
+        self.typos == Typos::Forgiven
+    }
+
+    fn finish(&mut self) -> Result<(), ErrorKind> {
+        Ok(())
+    }
+}

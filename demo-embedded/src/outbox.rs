@@ -1,0 +1,125 @@
+//! Output that waits for the transmitter. Replies are never dropped; echo is.
+
+use crate::reply::Reply;
+use core::fmt;
+use heapless::Deque;
+use raak_core::game::Game;
+use raak_core::link::Encoder;
+
+const CAPACITY: usize = 128;
+
+/// Input waits while replies do, and no byte of input causes more than four.
+const MOST_REPLIES: usize = 4;
+
+pub(crate) struct Outbox {
+    pub(crate) bytes: Deque<u8, CAPACITY>,
+    replies: Deque<Reply, MOST_REPLIES>,
+    /// How much of the first reply's text has gone into `bytes`.
+    written: usize,
+    /// Set between `OpenFrame` and `CloseFrame`.
+    frame: Option<Encoder>,
+    mid_line: bool,
+    /// Echo is dropped to the end of a line, so that no part of one passes for a reply.
+    muted: bool,
+}
+
+impl Outbox {
+    pub(crate) const fn new() -> Self {
+        Self {
+            bytes: Deque::new(),
+            replies: Deque::new(),
+            written: 0,
+            frame: None,
+            mid_line: false,
+            muted: false,
+        }
+    }
+
+    pub(crate) fn say(&mut self, reply: Reply) {
+        let queued = self.replies.push_back(reply);
+        debug_assert!(queued.is_ok());
+    }
+
+    pub(crate) fn has_replies(&self) -> bool {
+        !self.replies.is_empty()
+    }
+
+    pub(crate) fn echo(&mut self, text: &[u8]) {
+        self.muted |= !self.has_room();
+        if !self.muted {
+            text.iter().for_each(|&byte| self.put(byte));
+        }
+    }
+
+    pub(crate) fn echo_line_end(&mut self) {
+        if self.mid_line || (self.has_room() && !self.muted) {
+            self.put(b'\n');
+        }
+        self.muted = false;
+    }
+
+    /// Turns as much of the first reply into bytes as fits, and returns it once it is all there.
+    pub(crate) fn write_reply(&mut self, game: Option<&Game>) -> Option<Reply> {
+        let reply = *self.replies.front().filter(|_| self.has_room())?;
+        let emit = |byte| _ = self.bytes.push_back(byte);
+        match reply {
+            Reply::OpenFrame => self.frame = Some(Encoder::start(emit)),
+            Reply::CloseFrame => self.frame.take().map_or((), |frame| frame.finish(emit)),
+            _ if self.frame.is_some() => reply.write_checked(&mut self.resume()).ok()?,
+            _ => {
+                if self.written == 0 && self.mid_line {
+                    self.put(b'\n');
+                }
+                self.muted = false;
+                reply.write_typed(&mut self.resume(), game).ok()?;
+            }
+        }
+        self.written = 0;
+        self.replies.pop_front()
+    }
+
+    /// Half of the buffer is enough for any echo, and for a frame's opening or close.
+    fn has_room(&self) -> bool {
+        self.bytes.len() <= CAPACITY / 2
+    }
+
+    fn resume(&mut self) -> Resume<'_> {
+        Resume { skip: self.written, outbox: self }
+    }
+
+    /// Adds a byte of text, which takes one or two on the wire.
+    fn put(&mut self, byte: u8) {
+        let mut emit = |byte| _ = self.bytes.push_back(byte);
+        if let Some(frame) = &mut self.frame {
+            return frame.push(byte, emit);
+        }
+        self.mid_line = byte != b'\n';
+        if !self.mid_line {
+            emit(b'\r');
+        }
+        emit(byte);
+    }
+}
+
+/// Lets a text longer than the buffer go out without blocking: it is formatted again and again,
+/// each time skipping what has been written, and failing when the buffer is full.
+struct Resume<'a> {
+    outbox: &'a mut Outbox,
+    skip: usize,
+}
+
+impl fmt::Write for Resume<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let new = text.as_bytes().get(self.skip..).unwrap_or_default();
+        self.skip = self.skip.saturating_sub(text.len());
+        for &byte in new {
+            // Two for this byte, and two for the echo of a line end after it.
+            if self.outbox.bytes.len() + 4 > CAPACITY {
+                return Err(fmt::Error);
+            }
+            self.outbox.put(byte);
+            self.outbox.written += 1;
+        }
+        Ok(())
+    }
+}

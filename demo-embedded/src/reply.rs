@@ -1,0 +1,92 @@
+//! What the console has to say, and its wording in each form of the protocol.
+
+use crate::LineFault;
+use core::fmt::{self, Display, Write};
+use raak_core::bingo::Tie;
+use raak_core::game::{ALL_SUNK, Game, Verdict};
+use raak_core::link::Record;
+use raak_core::trebuchet::Skipped;
+use raak_core::{Error, Position};
+
+const BANNER: &str = concat!("raak ", env!("CARGO_PKG_VERSION"), ": type help for the commands\n");
+
+const HELP: &str = "\
+bingo [--last]                         score of the first or last winning board
+trebuchet [--words]                    sum of the calibration values
+zeeslag [--letter-is-row] [--referee]  Raak or Water for each coordinate
+play [--seed N]                        zeeslag against the computer
+Type or paste the document under its command.
+End it with a line holding only . or with Ctrl-D. Ctrl-C abandons it.
+";
+
+/// A value, not text: it waits in a few bytes, however long it is when written.
+#[derive(Clone, Copy)]
+pub(crate) enum Reply {
+    Number(u64),
+    Verdict(Verdict),
+    AllSunk,
+    Tie(Tie),
+    Skipped(Skipped),
+    Error(Error),
+    UnknownCommand,
+
+    // Only in the typed form.
+    Banner,
+    Help,
+    Prompt,
+    Lost(LineFault, Position),
+    /// The game's screen, with the answer to the person's shot.
+    Game(Option<Verdict>),
+    Farewell,
+
+    // Only in the checked form.
+    OpenFrame,
+    Id(u64),
+    Received,
+    Damaged,
+    CloseFrame,
+}
+
+impl Reply {
+    pub(crate) fn write_typed(&self, out: &mut dyn Write, game: Option<&Game>) -> fmt::Result {
+        let (label, text): (&str, &dyn Display) = match (self, game) {
+            (Self::Number(number), _) => ("= ", number),
+            (Self::Verdict(verdict), _) => ("= ", verdict),
+            (Self::AllSunk, _) => ("= ", &ALL_SUNK),
+            (Self::Tie(tie), _) => ("warning: ", tie),
+            (Self::Skipped(skipped), _) => ("warning: ", skipped),
+            (Self::Error(error), _) => ("error: ", error),
+            (Self::UnknownCommand, _) => ("error: ", &"unknown command or option; type help"),
+            (Self::Lost(fault, at), _) => {
+                return writeln!(
+                    out,
+                    "error: {at}: input was lost to {fault}; press Ctrl-C and send it again"
+                );
+            }
+            (Self::Farewell, _) => ("", &Game::FAREWELL),
+            (Self::Game(_), Some(game)) => return write!(out, "{game}"),
+            (Self::Banner, _) => return out.write_str(BANNER),
+            (Self::Help, _) => return out.write_str(HELP),
+            (Self::Prompt, _) => return out.write_str("> "),
+            _ => return Ok(()),
+        };
+        writeln!(out, "{label}{text}")
+    }
+
+    pub(crate) fn write_checked(&self, out: &mut dyn Write) -> fmt::Result {
+        let record: Record<&dyn Display> = match self {
+            Self::Number(number) => Record::Number(*number),
+            Self::Verdict(verdict) => Record::Verdict(*verdict),
+            Self::AllSunk => Record::AllSunk,
+            Self::Tie(tie) => Record::Warning(tie),
+            Self::Skipped(skipped) => Record::Warning(skipped),
+            Self::Error(error) => Record::Error(error.position, &error.kind),
+            Self::UnknownCommand => Record::Refused,
+            Self::Id(id) => Record::Id(*id),
+            Self::Received => Record::Received,
+            Self::Damaged => Record::Damaged,
+            _ => return Ok(()),
+        };
+        write!(out, "{record}")
+    }
+}

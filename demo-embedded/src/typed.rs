@@ -1,0 +1,146 @@
+//! The typed form of the protocol: a prompt, commands, documents and the game.
+
+use crate::LineFault;
+use crate::job::{Job, Typos};
+use crate::keys::{Key, Keys};
+use crate::line::Line;
+use crate::outbox::Outbox;
+use crate::reply::Reply;
+use raak_core::Position;
+use raak_core::game::Game;
+use raak_core::link::Command;
+
+pub(crate) struct Typed {
+    keys: Keys,
+    line: Line,
+    mode: Mode,
+}
+
+enum Mode {
+    Prompt,
+    Document,
+    Game(Game),
+}
+
+impl Typed {
+    pub(crate) const fn new() -> Self {
+        Self { keys: Keys::Ready, line: Line::new(), mode: Mode::Prompt }
+    }
+
+    pub(crate) fn is_at_empty_prompt(&self) -> bool {
+        matches!((&self.mode, self.line.whole()), (Mode::Prompt, Some([])))
+    }
+
+    pub(crate) fn game(&self) -> Option<&Game> {
+        match &self.mode {
+            Mode::Game(game) => Some(game),
+            _ => None,
+        }
+    }
+
+    /// `entropy` seeds a game that this byte may start.
+    pub(crate) fn push(&mut self, byte: u8, entropy: u32, job: &mut Job, outbox: &mut Outbox) {
+        // A game that is over stays until its last screen has been written.
+        if self.game().is_some_and(Game::is_over) {
+            self.mode = Mode::Prompt;
+        }
+        match self.keys.push(byte) {
+            None => {}
+            Some(Key::Text(byte)) => {
+                outbox.echo(&[match byte {
+                    b'\t' => b' ',
+                    ..b' ' => b'?',
+                    _ => byte,
+                }]);
+                if let (Some(oldest), Mode::Document) = (self.line.push(byte), &self.mode) {
+                    job.feed(oldest, outbox);
+                }
+            }
+            Some(Key::Erase) => outbox.echo(if self.line.erase() { b"\x08 \x08" } else { b"\x07" }),
+            Some(Key::Enter) => {
+                outbox.echo_line_end();
+                self.enter(entropy, job, outbox);
+                self.line.clear();
+            }
+            // After `cat`, a Ctrl-D may follow a document that has already ended.
+            Some(Key::EndOfInput) if matches!(self.mode, Mode::Prompt) => {}
+            Some(Key::EndOfInput) => self.end(job, outbox),
+            Some(Key::Cancel) => self.leave(outbox),
+        }
+    }
+
+    pub(crate) fn pause(&mut self) {
+        self.keys.pause();
+    }
+
+    /// At the prompt the gap may have held a command, so what follows is skipped as its document.
+    pub(crate) fn lose(&mut self, fault: LineFault, job: &mut Job, outbox: &mut Outbox) {
+        let mut position = None;
+        if matches!(self.mode, Mode::Document) {
+            self.release(job, outbox);
+            position = job.position();
+        }
+        outbox.say(Reply::Lost(fault, position.unwrap_or(Position { line: 1, column: 1 })));
+        *job = Job::Skip;
+        self.keys = Keys::Ready;
+        self.line.clear();
+        self.mode = Mode::Document;
+    }
+
+    fn enter(&mut self, entropy: u32, job: &mut Job, outbox: &mut Outbox) {
+        match (&mut self.mode, self.line.whole()) {
+            (Mode::Prompt, Some(line)) if line.trim_ascii_start().is_empty() => outbox.say(Reply::Prompt),
+            (Mode::Prompt, line) => self.run(line.and_then(Command::parse), entropy, job, outbox),
+            (_, Some(b".")) => self.end(job, outbox),
+            (Mode::Document, _) => {
+                self.release(job, outbox);
+                job.feed(b'\n', outbox);
+            }
+            (Mode::Game(game), line) => {
+                outbox.say(Reply::Game(game.take_turn(line.unwrap_or_default())));
+                if game.is_over() {
+                    outbox.say(Reply::Prompt);
+                }
+            }
+        }
+    }
+
+    fn run(&mut self, command: Option<Command>, entropy: u32, job: &mut Job, outbox: &mut Outbox) {
+        match command {
+            Some(command) if job.start(command, Typos::Forgiven) => return self.mode = Mode::Document,
+            Some(Command::Play(seed)) => {
+                self.mode = Mode::Game(Game::new(seed.unwrap_or(entropy.into()), None));
+                return outbox.say(Reply::Game(None));
+            }
+            Some(Command::Help) => outbox.say(Reply::Help),
+            Some(Command::Ping) => {}
+            _ => outbox.say(Reply::UnknownCommand),
+        }
+        outbox.say(Reply::Prompt);
+    }
+
+    fn end(&mut self, job: &mut Job, outbox: &mut Outbox) {
+        if matches!(self.mode, Mode::Document) {
+            if !matches!(self.line.whole(), Some(b".")) {
+                self.release(job, outbox);
+            }
+            job.finish(outbox);
+        }
+        self.leave(outbox);
+    }
+
+    fn release(&mut self, job: &mut Job, outbox: &mut Outbox) {
+        while let Some(byte) = self.line.pop_oldest() {
+            job.feed(byte, outbox);
+        }
+    }
+
+    fn leave(&mut self, outbox: &mut Outbox) {
+        if self.game().is_some() {
+            outbox.say(Reply::Farewell);
+        }
+        self.mode = Mode::Prompt;
+        self.line.clear();
+        outbox.say(Reply::Prompt);
+    }
+}
