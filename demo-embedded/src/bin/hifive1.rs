@@ -11,8 +11,8 @@ use defmt_rtt as _;
 use embedded_io::{ErrorType, Read, ReadReady, Write, WriteReady};
 use hifive1::hal::e310x::interrupt::{CoreInterrupt, ExternalInterrupt, Priority};
 use hifive1::hal::e310x::{CLINT, PLIC, Peripherals, Uart0, Wdog};
-use hifive1::hal::{gpio::GpioExt, time::U32Ext, wdog::WdogExt};
 use hifive1::hal::serial::Serial;
+use hifive1::hal::{gpio::GpioExt, time::U32Ext, wdog::WdogExt};
 use raak_firmware::{Activity, Console, Flow, Inlet, LineFault, ReceiveQueue};
 use riscv::register::{mcycle, mepc};
 
@@ -23,6 +23,7 @@ static mut INLET: Option<Inlet<'static>> = None;
 
 defmt::timestamp!("{=u32:ms}", NOW_MS.load(Ordering::Relaxed));
 
+#[expect(missing_docs, reason = "the attribute makes it public")]
 #[riscv_rt::entry]
 fn main() -> ! {
     // SAFETY: `main` runs once, and nothing else takes the peripherals or names `QUEUE`.

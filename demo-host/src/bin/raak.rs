@@ -1,0 +1,5 @@
+//! The command `raak`.
+
+fn main() -> std::process::ExitCode {
+    raak::cli::raak()
+}

@@ -1,0 +1,65 @@
+//! The part of a line around an error.
+
+use crate::output::escape;
+use raak_core::{Cursor, Position};
+use std::collections::VecDeque;
+use std::ops::Range;
+
+const CHARACTERS_BEFORE: u64 = 60;
+const CHARACTERS_AFTER: u64 = 40;
+const CUT: &str = "...";
+
+#[derive(Default)]
+pub(crate) struct Excerpt {
+    /// Safe to print, and cut where it is long.
+    pub(crate) line: String,
+    /// The bytes of `line` that are at fault.
+    pub(crate) fault: Range<usize>,
+    /// The end of the line above, for hints.
+    pub(crate) above: String,
+}
+
+impl Excerpt {
+    /// Looks in `text`, which starts at `cursor`. `None` if it has nothing to show for the place.
+    pub(crate) fn find(mut cursor: Cursor, text: &[u8], place: Position) -> Option<Self> {
+        if cursor.position() > place {
+            return None;
+        }
+        let shown =
+            place.column.saturating_sub(CHARACTERS_BEFORE)..=place.column.saturating_add(CHARACTERS_AFTER);
+        let (mut excerpt, mut above) = (Self::default(), VecDeque::new());
+        let mut visit = |at: Position, character| match character {
+            '\n' => {}
+            _ if at.line + 1 == place.line => {
+                above.push_back(character);
+                above.drain(..above.len().saturating_sub(CHARACTERS_BEFORE as usize));
+            }
+            _ if at.line != place.line => {}
+            _ if shown.contains(&at.column) => excerpt.push(character, at, place),
+            _ if at.column + 1 == *shown.start() || at.column - 1 == *shown.end() => {
+                excerpt.line.push_str(CUT)
+            }
+            _ => {}
+        };
+        cursor.replay(text, &mut visit);
+        // A line end flushes a last byte that is not UTF-8. Only what is not text can refuse it.
+        let end = cursor.position();
+        cursor.replay(b"\n\n", &mut visit);
+        if cursor.position() == end && end.column > 1 {
+            visit(end, '\0');
+        }
+        excerpt.above = above.into_iter().collect();
+        (!excerpt.line.is_empty()).then_some(excerpt)
+    }
+
+    fn push(&mut self, character: char, at: Position, place: Position) {
+        let start = self.line.len();
+        self.line.extend(escape(character));
+        if at == place {
+            self.fault = start..self.line.len();
+        } else if at < place {
+            // For a fault at the end of the line.
+            self.fault = self.line.len()..self.line.len();
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Why a command gives no answer, as it is shown to a person.
+
+use crate::excerpt::Excerpt;
+use crate::input::{Input, Stop};
+use crate::{hint, output};
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Snippet};
+use raak_core::Position;
+use std::io;
+
+pub(crate) const NO_ANSWER: u8 = 1;
+pub(crate) const LINK_FAILED: u8 = 3;
+
+pub(crate) struct Failure {
+    pub(crate) status: u8,
+    pub(crate) message: String,
+    pub(crate) place: Option<Box<Place>>,
+    pub(crate) hint: Option<String>,
+}
+
+pub(crate) struct Place {
+    pub(crate) name: String,
+    pub(crate) position: Position,
+    pub(crate) excerpt: Option<Excerpt>,
+}
+
+impl Failure {
+    pub(crate) fn new(status: u8, message: String, hint: Option<&str>) -> Self {
+        Self { status, message, place: None, hint: hint.map(String::from) }
+    }
+
+    pub(crate) fn unreadable(name: &str, error: &io::Error) -> Self {
+        Self::new(NO_ANSWER, format!("cannot read {name}: {error}"), hint::for_unreadable(name, error))
+    }
+
+    pub(crate) fn stopped(input: &mut Input<'_>, stop: Stop) -> Self {
+        let error = match stop {
+            Stop::Io(error) => return Self::unreadable(&input.name, &error),
+            Stop::Input(error) => error,
+        };
+        let excerpt = input.excerpt(error.position);
+        let hint = hint::for_input(error.kind, excerpt.as_ref());
+        Self::new(NO_ANSWER, error.kind.to_string(), hint).at(&input.name, error.position, excerpt)
+    }
+
+    pub(crate) fn at(self, name: &str, position: Position, excerpt: Option<Excerpt>) -> Self {
+        Self { place: Some(Box::new(Place { name: name.into(), position, excerpt })), ..self }
+    }
+
+    pub(crate) fn show(&self) {
+        let mut group = Group::with_title(Level::ERROR.primary_title(&self.message));
+        if let Some(Place { name, position, excerpt }) = self.place.as_deref() {
+            // The snippet could name its own place, but would count the escapes and miss the cuts.
+            group = group.element(Origin::path(format!("{name}:{}:{}", position.line, position.column)));
+            group = group.elements(excerpt.as_ref().map(|excerpt| {
+                Snippet::source(&excerpt.line)
+                    .line_start(position.line.try_into().unwrap_or(usize::MAX))
+                    .annotation(AnnotationKind::Primary.span(excerpt.fault.clone()))
+            }));
+        }
+        output::report(group, self.hint.as_deref());
+    }
+}

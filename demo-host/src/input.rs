@@ -1,0 +1,109 @@
+//! Streams a file or standard input into a parser, remembering just enough to show an error.
+
+use crate::excerpt::Excerpt;
+use crate::output::path_name;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use raak_core::{Cursor, Parse, Position};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+const BLOCK_BYTES: usize = 64 * 1024;
+
+pub(crate) enum Stop {
+    Io(io::Error),
+    Input(raak_core::Error),
+}
+
+pub(crate) struct Input<'a> {
+    /// Safe to print.
+    pub(crate) name: String,
+    reader: Box<dyn Read + 'a>,
+    /// Reading on after an error could wait for ever on a pipe or a terminal.
+    may_read_ahead: bool,
+    older: Block,
+    newer: Block,
+}
+
+struct Block {
+    start: Cursor,
+    buffer: Vec<u8>,
+    filled: usize,
+}
+
+impl Block {
+    fn new() -> Self {
+        Self { start: Cursor::new(), buffer: vec![0; BLOCK_BYTES], filled: 0 }
+    }
+}
+
+impl<'a> Input<'a> {
+    pub(crate) fn file(path: &Path) -> io::Result<Self> {
+        let file = File::open(path)?;
+        let metadata = file.metadata()?;
+        if metadata.is_dir() {
+            return Err(io::ErrorKind::IsADirectory.into());
+        }
+        Ok(Self::new(path_name(path), decode(file), metadata.is_file()))
+    }
+
+    pub(crate) fn stdin() -> Self {
+        Self::new("<stdin>".into(), decode(io::stdin()), false)
+    }
+
+    /// Text that needs no decoding.
+    pub(crate) fn text(name: &str, text: &'a [u8]) -> Self {
+        Self::new(name.into(), text, true)
+    }
+
+    fn new(name: String, reader: impl Read + 'a, may_read_ahead: bool) -> Self {
+        Self { name, reader: Box::new(reader), may_read_ahead, older: Block::new(), newer: Block::new() }
+    }
+
+    /// Calls `before_waiting` between reads, so that answers go out as soon as they are known.
+    pub(crate) fn parse<P: Parse>(
+        &mut self,
+        parser: &mut P,
+        mut before_waiting: impl FnMut() -> io::Result<()>,
+    ) -> Result<P::Output, Stop> {
+        loop {
+            if self.newer.filled == BLOCK_BYTES {
+                std::mem::swap(&mut self.older, &mut self.newer);
+                (self.newer.start, self.newer.filled) = (parser.cursor(), 0);
+            }
+            let free = &mut self.newer.buffer[self.newer.filled..];
+            match self.reader.read(free) {
+                Ok(0) => return parser.finish().map_err(Stop::Input),
+                Ok(count) => {
+                    self.newer.filled += count;
+                    parser.feed(&free[..count]).map_err(Stop::Input)?;
+                    before_waiting().map_err(Stop::Io)?;
+                }
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(Stop::Io(error)),
+            }
+        }
+    }
+
+    /// All of the text, or `None` if it is longer than `limit`.
+    pub(crate) fn read_up_to(&mut self, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        let mut text = Vec::new();
+        self.reader.by_ref().take(limit as u64 + 1).read_to_end(&mut text)?;
+        Ok((text.len() <= limit).then_some(text))
+    }
+
+    /// The text around the place of the error that stopped [`parse`](Self::parse).
+    pub(crate) fn excerpt(&mut self, at: Position) -> Option<Excerpt> {
+        let mut text = [&self.older, &self.newer].map(|block| &block.buffer[..block.filled]).concat();
+        if self.may_read_ahead {
+            // Only to show the rest of the line, so a failure costs nothing more than that.
+            let _ = self.reader.by_ref().take(1024).read_to_end(&mut text);
+        }
+        Excerpt::find(self.older.start, &text, at)
+    }
+}
+
+/// Decodes UTF-16 that has a byte order mark. All else goes to the core as it is.
+fn decode(reader: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).build(reader)
+}

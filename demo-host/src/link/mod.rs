@@ -1,0 +1,174 @@
+//! The host's end of the checked protocol: finds the prompt, sends a request, and retries.
+
+pub(crate) mod port;
+mod replies;
+
+use raak_core::link::{CANCEL, Command, Encoder, Header, RECEIPT_BYTES};
+use replies::{Heard, Replies};
+use std::io;
+use std::time::Duration;
+
+/// How often a request is sent before giving up.
+pub const TRIES: u32 = 5;
+
+const FIND_PROMPT: Duration = Duration::from_secs(3);
+const PING_INTERVAL: Duration = Duration::from_millis(250);
+/// Longer than the board's cut-off, after which it reports the damage itself.
+const PATIENCE: Duration = Duration::from_secs(2);
+const PIECE: usize = RECEIPT_BYTES as usize;
+/// How far the host runs ahead of the receipts. That keeps the line busy, while a write always
+/// fits in the system's buffer and a board that has died is noticed.
+const WINDOW: usize = 4 * PIECE;
+
+/// A serial line and a clock: a real port, or a simulated one in the tests.
+pub trait Wire {
+    /// Sends all of `bytes`.
+    ///
+    /// # Errors
+    ///
+    /// The port is gone, or takes nothing.
+    fn send(&mut self, bytes: &[u8]) -> io::Result<()>;
+
+    /// Waits a moment for bytes, and returns how many came.
+    ///
+    /// # Errors
+    ///
+    /// The port is gone.
+    fn receive(&mut self, buffer: &mut [u8]) -> io::Result<usize>;
+
+    /// The time since any fixed moment.
+    fn now(&self) -> Duration;
+}
+
+/// Why there is no reply.
+#[derive(Debug)]
+pub enum LinkError {
+    /// The port failed.
+    Io(io::Error),
+    /// Nothing came back.
+    Silent,
+    /// Bytes came back, but no reply to a ping.
+    Garbled,
+    /// Every try was damaged.
+    Damaged,
+}
+
+impl From<io::Error> for LinkError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+/// What a person may want to hear during a transfer.
+pub enum Progress {
+    /// The board has this many bytes of the document.
+    Arrived(usize),
+    /// This try, counted from 1, starts after a damaged one.
+    Retry(u32),
+}
+
+/// A conversation with one board.
+pub struct Client<W> {
+    /// The line to it.
+    pub wire: W,
+    id: u64,
+    patience: Duration,
+}
+
+impl<W: Wire> Client<W> {
+    /// `first_id` should be random, so that no reply to an earlier run can pass for one of ours.
+    pub fn new(wire: W, baud: u32, first_id: u32) -> Self {
+        // Ten bits a byte, and every byte may need an escape.
+        let window_time = Duration::from_secs(20 * WINDOW as u64) / baud.max(1);
+        Self { wire, id: first_id.into(), patience: PATIENCE + window_time }
+    }
+
+    /// Has the board run `command` on `document`. Returns the checked records after the id.
+    ///
+    /// # Errors
+    ///
+    /// No intact reply came, within a time that is bounded by the document's length.
+    pub fn transfer(
+        &mut self,
+        command: Command,
+        document: &[u8],
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<String, LinkError> {
+        for attempt in 1..=TRIES {
+            self.find_prompt()?;
+            if attempt > 1 {
+                progress(Progress::Retry(attempt));
+            }
+            if let Some(records) = self.try_once(command, document, progress)? {
+                return Ok(records);
+            }
+        }
+        Err(LinkError::Damaged)
+    }
+
+    /// Pings until one is answered, which also shows that all stale bytes have passed.
+    fn find_prompt(&mut self) -> Result<(), LinkError> {
+        let mut ping = Vec::new();
+        self.open_request(Command::Ping, &mut ping).finish(|byte| ping.push(byte));
+        let mut replies = Replies::new(self.id, 0);
+        let start = self.wire.now();
+        let mut next_ping = start;
+        while self.wire.now() < start + FIND_PROMPT {
+            if self.wire.now() >= next_ping {
+                self.wire.send(&ping)?;
+                next_ping += PING_INTERVAL;
+            }
+            if let Heard::Reply(_) = replies.listen(&mut self.wire)? {
+                return Ok(());
+            }
+        }
+        Err(if replies.has_heard_bytes() { LinkError::Garbled } else { LinkError::Silent })
+    }
+
+    /// `None` if the request or its reply was damaged.
+    fn try_once(
+        &mut self,
+        command: Command,
+        document: &[u8],
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<Option<String>, LinkError> {
+        let mut bytes = Vec::new();
+        let mut frame = Some(self.open_request(command, &mut bytes));
+        let mut replies = Replies::new(self.id, document.len());
+        let (mut sent, mut arrived) = (0, 0);
+        let mut deadline = self.wire.now() + self.patience;
+        while self.wire.now() < deadline {
+            let end = document.len().min(arrived + WINDOW);
+            if let Some(encoder) = &mut frame {
+                document[sent..end].iter().for_each(|&byte| encoder.push(byte, |byte| bytes.push(byte)));
+                sent = end;
+                if let Some(encoder) = frame.take_if(|_| sent == document.len()) {
+                    encoder.finish(|byte| bytes.push(byte));
+                }
+                self.wire.send(&std::mem::take(&mut bytes))?;
+            }
+            match replies.listen(&mut self.wire)? {
+                Heard::Reply(records) => return Ok(Some(records)),
+                Heard::Damage => break,
+                Heard::Nothing => {}
+            }
+            let receipted = sent.min(replies.receipts() * PIECE);
+            if receipted > arrived {
+                arrived = receipted;
+                deadline = self.wire.now() + self.patience;
+                progress(Progress::Arrived(arrived));
+            }
+        }
+        Ok(None)
+    }
+
+    fn open_request(&mut self, command: Command, bytes: &mut Vec<u8>) -> Encoder {
+        self.id += 1;
+        bytes.push(CANCEL);
+        let mut encoder = Encoder::start(|byte| bytes.push(byte));
+        for byte in (Header { id: self.id, command: Some(command) }).to_string().bytes() {
+            encoder.push(byte, |byte| bytes.push(byte));
+        }
+        encoder
+    }
+}

@@ -1,0 +1,87 @@
+//! A real serial port, and advice for when it fails.
+
+use super::{LinkError, TRIES, Wire};
+use crate::failure::{Failure, LINK_FAILED};
+use crate::output::escape_all;
+use serialport::{ErrorKind, SerialPort};
+use std::io::{self, ErrorKind::Interrupted, ErrorKind::TimedOut};
+use std::time::{Duration, Instant};
+
+const READ_WAIT: Duration = Duration::from_millis(20);
+const WRITE_WAIT: Duration = Duration::from_secs(3);
+
+pub(crate) struct Port {
+    port: Box<dyn SerialPort>,
+    opened: Instant,
+}
+
+impl Port {
+    pub(crate) fn open(device: &str, baud: u32) -> Result<Self, Failure> {
+        let port = serialport::new(device, baud).open().map_err(|error| {
+            let hint = match error.kind {
+                ErrorKind::Io(io::ErrorKind::PermissionDenied) => {
+                    "access is forbidden; on Linux, join the port's group (dialout or uucp) and log in again"
+                        .into()
+                }
+                ErrorKind::NoDevice => {
+                    "the port may be busy; close any terminal or program that has it open".into()
+                }
+                _ => existing_ports(),
+            };
+            Failure::new(LINK_FAILED, format!("cannot open {}: {error}", escape_all(device)), Some(&hint))
+        })?;
+        Ok(Self { port, opened: Instant::now() })
+    }
+}
+
+impl Wire for Port {
+    fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.port.set_timeout(WRITE_WAIT)?;
+        self.port.write_all(bytes)
+    }
+
+    fn receive(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.port.set_timeout(READ_WAIT)?;
+        match self.port.read(buffer) {
+            Ok(0) => Err(io::ErrorKind::UnexpectedEof.into()),
+            Err(error) if matches!(error.kind(), TimedOut | Interrupted) => Ok(0),
+            result => result,
+        }
+    }
+
+    fn now(&self) -> Duration {
+        self.opened.elapsed()
+    }
+}
+
+pub(crate) fn failure(device: &str, error: LinkError) -> Failure {
+    let device = escape_all(device);
+    let firmware = "check that the board runs the raak firmware, at 115200 baud";
+    let (message, hint) = match error {
+        LinkError::Io(error) if error.kind() != TimedOut => (
+            format!("lost {device}: {error}"),
+            format!("if it was unplugged, plug it in again; {}", existing_ports()),
+        ),
+        LinkError::Io(_) | LinkError::Silent => {
+            (format!("no answer from {device}"), format!("{firmware}; {}", existing_ports()))
+        }
+        LinkError::Garbled => {
+            (format!("{device} sends bytes, but not those of a raak console"), firmware.into())
+        }
+        LinkError::Damaged => (
+            format!("all {TRIES} transfers over {device} were damaged"),
+            "check the cable, and that no other program reads the port".into(),
+        ),
+    };
+    Failure::new(LINK_FAILED, message, Some(&hint))
+}
+
+fn existing_ports() -> String {
+    let ports = serialport::available_ports().unwrap_or_default();
+    let mut names: Vec<String> = ports.iter().map(|port| escape_all(&port.port_name)).collect();
+    names.sort();
+    match names.is_empty() {
+        true => "this machine has no serial ports; is the board plugged in?".into(),
+        false => format!("the ports that exist are {}", names.join(", ")),
+    }
+}

@@ -1,0 +1,103 @@
+//! Picks the reply to one request out of whatever the board sends.
+
+use super::Wire;
+use raak_core::link::{Decoder, Record, START, Step};
+use std::io;
+
+/// Room for the records of a reply that are not verdicts or receipts.
+const MESSAGE_BYTES: usize = 1024;
+
+pub(super) enum Heard {
+    Nothing,
+    Damage,
+    /// The records after the id.
+    Reply(String),
+}
+
+pub(super) struct Replies {
+    /// The record that our reply starts with.
+    id: String,
+    longest_body: usize,
+    frame: Option<Decoder>,
+    body: Vec<u8>,
+    /// How much of `body` has been searched for receipts.
+    searched: usize,
+    receipts: usize,
+    has_heard_bytes: bool,
+}
+
+impl Replies {
+    pub(super) fn new(id: u64, document_bytes: usize) -> Self {
+        let (id, longest_body) = (Record::<&str>::Id(id).to_string(), document_bytes + MESSAGE_BYTES);
+        Self {
+            id,
+            longest_body,
+            frame: None,
+            body: Vec::new(),
+            searched: 0,
+            receipts: 0,
+            has_heard_bytes: false,
+        }
+    }
+
+    pub(super) fn has_heard_bytes(&self) -> bool {
+        self.has_heard_bytes
+    }
+
+    pub(super) fn listen(&mut self, wire: &mut impl Wire) -> io::Result<Heard> {
+        let mut buffer = [0; 4096];
+        let count = wire.receive(&mut buffer)?;
+        self.has_heard_bytes |= count > 0;
+        let mut heard = Heard::Nothing;
+        for &byte in &buffer[..count] {
+            match self.push(byte) {
+                reply @ Heard::Reply(_) => return Ok(reply),
+                Heard::Damage => heard = Heard::Damage,
+                Heard::Nothing => {}
+            }
+        }
+        Ok(heard)
+    }
+
+    /// Unchecked, so good only for pacing.
+    pub(super) fn receipts(&mut self) -> usize {
+        if self.body.starts_with(self.id.as_bytes()) {
+            let mut rest = self.body[self.searched..].utf8_chunks().next().map_or("", |chunk| chunk.valid());
+            while let Some((record, after)) = Record::split_first(rest) {
+                self.receipts += usize::from(record == Record::Received);
+                self.searched += rest.len() - after.len();
+                rest = after;
+            }
+        }
+        self.receipts
+    }
+
+    fn push(&mut self, byte: u8) -> Heard {
+        if byte == START {
+            (self.frame, self.searched) = (Some(Decoder::new()), 0);
+            self.body.clear();
+            return Heard::Nothing;
+        }
+        let heard = match self.frame.as_mut().map(|frame| frame.push(byte)) {
+            None | Some(Step::More) => return Heard::Nothing,
+            Some(Step::Body(byte)) if self.body.len() < self.longest_body => {
+                self.body.push(byte);
+                return Heard::Nothing;
+            }
+            Some(Step::Intact) => self.judge(),
+            Some(_) => Heard::Damage,
+        };
+        self.frame = None;
+        heard
+    }
+
+    fn judge(&self) -> Heard {
+        let body = String::from_utf8_lossy(&self.body);
+        // A record with text ends in a line end, so this cannot be the end of one.
+        if body.ends_with(&Record::<&str>::Damaged.to_string()) {
+            return Heard::Damage;
+        }
+        // Another id is a late reply to a ping.
+        body.strip_prefix(&self.id).map_or(Heard::Nothing, |records| Heard::Reply(records.into()))
+    }
+}

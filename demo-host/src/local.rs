@@ -1,0 +1,106 @@
+//! Runs a puzzle on this machine.
+
+use crate::failure::Failure;
+use crate::input::{Input, Stop};
+use crate::output::Output;
+use crate::{BINGO_NUMBERS, explain, hint};
+use raak_core::bingo::{self, Pick};
+use raak_core::game::{ALL_SUNK, Fleet, Referee, Verdict};
+use raak_core::link::Command;
+use raak_core::trebuchet::{self, Digits};
+use raak_core::zeeslag::{self, Axes, Coordinate, Grid, is_geraakt};
+use raak_core::{Error, ErrorKind, Parse};
+
+/// Writes the answer, and returns the warning that goes with it.
+pub(crate) fn run(
+    command: Command,
+    explain: bool,
+    input: &mut Input<'_>,
+    out: &Output,
+) -> Result<Option<String>, Failure> {
+    let mut run = Run { explain, input, out };
+    let result = match command {
+        Command::Bingo(pick) => run.bingo(pick),
+        Command::Trebuchet(digits) => run.trebuchet(digits),
+        Command::Zeeslag { axes, referee } => run.zeeslag(axes, referee),
+        _ => unreachable!("the command line offers only the puzzles"),
+    };
+    result.map_err(|stop| match stop {
+        Stop::Input(Error { kind: ErrorKind::NoValues, .. }) => Failure {
+            hint: hint::for_digitless_lines(command).map(String::from),
+            ..Failure::stopped(input, stop)
+        },
+        _ => Failure::stopped(input, stop),
+    })
+}
+
+struct Run<'a, 'text> {
+    explain: bool,
+    input: &'a mut Input<'text>,
+    out: &'a Output,
+}
+
+impl Run<'_, '_> {
+    fn parse<P: Parse>(&mut self, mut parser: P) -> Result<P::Output, Stop> {
+        self.input.parse(&mut parser, || self.out.flush())
+    }
+
+    fn bingo(&mut self, pick: Pick) -> Result<Option<String>, Stop> {
+        let scorer = bingo::Scorer::<BINGO_NUMBERS>::new(pick);
+        let win = match self.explain {
+            true => self.parse(bingo::Parser::new(explain::Bingo::new(scorer, self.out)))?,
+            false => self.parse(bingo::Parser::new(scorer))?,
+        };
+        self.out.line(win.score());
+        Ok(win.warning.map(|tie| tie.to_string()))
+    }
+
+    fn trebuchet(&mut self, digits: Digits) -> Result<Option<String>, Stop> {
+        let total = match self.explain {
+            true => self.parse(trebuchet::Parser::new(digits, explain::Trebuchet::new(self.out)))?,
+            false => self.parse(trebuchet::Parser::new(digits, trebuchet::Sum::new()))?,
+        };
+        self.out.line(total.sum);
+        Ok(total.warning.map(|skipped| skipped.to_string()))
+    }
+
+    fn zeeslag(&mut self, axes: Axes, wants_referee: bool) -> Result<Option<String>, Stop> {
+        let shots =
+            Shots { wants_referee, referee: None, picture: self.explain.then_some(axes), out: self.out };
+        self.parse(zeeslag::Parser::new(axes, shots)).map(|()| None)
+    }
+}
+
+struct Shots<'a> {
+    wants_referee: bool,
+    referee: Option<Referee>,
+    picture: Option<Axes>,
+    out: &'a Output,
+}
+
+impl zeeslag::Sink for Shots<'_> {
+    type Output = ();
+
+    fn grid(&mut self, grid: &Grid) -> Result<(), ErrorKind> {
+        if self.wants_referee {
+            self.referee = Some(Referee::new(Fleet::new(*grid).map_err(ErrorKind::Fleet)?));
+        }
+        Ok(())
+    }
+
+    fn shot(&mut self, grid: &Grid, at: Coordinate) -> Result<(), ErrorKind> {
+        if let Some(axes) = self.picture {
+            self.out.text(explain::zeeslag(grid, axes, at));
+        }
+        let verdict = self.referee.as_mut().map_or(is_geraakt(grid, at).into(), |referee| referee.fire(at));
+        self.out.line(verdict);
+        if matches!(verdict, Verdict::Sunk(_)) && self.referee.as_ref().is_some_and(Referee::all_sunk) {
+            self.out.line(ALL_SUNK);
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self) -> Result<(), ErrorKind> {
+        Ok(())
+    }
+}

@@ -1,0 +1,74 @@
+//! Standard output and standard error, with colour only where it is wanted.
+
+use annotate_snippets::{Group, Level, Renderer};
+use anstream::AutoStream;
+use std::cell::RefCell;
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+/// Buffers standard output. After a failure it writes nothing more, and `flush` tells.
+pub(crate) struct Output(RefCell<io::Result<BufWriter<Box<dyn Write>>>>);
+
+impl Output {
+    pub(crate) fn stdout() -> Self {
+        Self::new(AutoStream::auto(io::stdout()))
+    }
+
+    pub(crate) fn discard() -> Self {
+        Self::new(io::sink())
+    }
+
+    fn new(writer: impl Write + 'static) -> Self {
+        Self(RefCell::new(Ok(BufWriter::new(Box::new(writer)))))
+    }
+
+    pub(crate) fn text(&self, text: impl Display) {
+        self.attempt(|writer| write!(writer, "{text}"));
+    }
+
+    pub(crate) fn line(&self, text: impl Display) {
+        self.text(format_args!("{text}\n"));
+    }
+
+    pub(crate) fn flush(&self) -> io::Result<()> {
+        self.attempt(Write::flush);
+        match &*self.0.borrow() {
+            Ok(_) => Ok(()),
+            Err(error) => Err(io::Error::new(error.kind(), error.to_string())),
+        }
+    }
+
+    fn attempt(&self, write: impl FnOnce(&mut BufWriter<Box<dyn Write>>) -> io::Result<()>) {
+        let mut state = self.0.borrow_mut();
+        if let Ok(writer) = &mut *state
+            && let Err(error) = write(writer)
+        {
+            *state = Err(error);
+        }
+    }
+}
+
+pub(crate) fn warn(message: &str, hint: Option<&str>) {
+    report(Group::with_title(Level::WARNING.primary_title(message)), hint);
+}
+
+pub(crate) fn report(group: Group<'_>, hint: Option<&str>) {
+    let group = group.elements(hint.map(|hint| Level::HELP.message(hint)));
+    // There is nowhere left to say that standard error is closed.
+    let _ = writeln!(anstream::stderr(), "{}", Renderer::styled().render(&[group]));
+}
+
+/// Spells out a character that is invisible or could steer a terminal.
+pub(crate) fn escape(character: char) -> impl Iterator<Item = char> {
+    let is_plain = matches!(character, '"' | '\'' | '\\');
+    character.escape_debug().skip(is_plain.into())
+}
+
+pub(crate) fn escape_all(text: &str) -> String {
+    text.chars().flat_map(escape).collect()
+}
+
+pub(crate) fn path_name(path: &Path) -> String {
+    escape_all(&path.to_string_lossy())
+}
