@@ -5,5 +5,7 @@ fn main() {
         println!("cargo::rustc-link-arg-bin={board}=-T{script}");
         println!("cargo::rustc-link-arg-bin={board}=-Tdefmt.x");
     }
+    // Defining this name in Rust would clash with riscv-rt's default under LTO.
+    println!("cargo::rustc-link-arg-bin=hifive1=--defsym=ExceptionHandler=hard_fault");
     println!("cargo::rerun-if-changed=build.rs");
 }

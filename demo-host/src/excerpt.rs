@@ -42,10 +42,10 @@ impl Excerpt {
             _ => {}
         };
         cursor.replay(text, &mut visit);
-        // A line end flushes a last byte that is not UTF-8. Only what is not text can refuse it.
+        // A cursor that no line end moves has stopped at a NUL, which is worth showing.
         let end = cursor.position();
         cursor.replay(b"\n\n", &mut visit);
-        if cursor.position() == end && end.column > 1 {
+        if cursor.position() == end {
             visit(end, '\0');
         }
         excerpt.above = above.into_iter().collect();

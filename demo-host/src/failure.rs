@@ -3,7 +3,7 @@
 use crate::excerpt::Excerpt;
 use crate::input::{Input, Stop};
 use crate::{hint, output};
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Snippet};
 use raak_core::Position;
 use std::io;
 
@@ -47,16 +47,16 @@ impl Failure {
     }
 
     pub(crate) fn show(&self) {
-        let mut group = Group::with_title(Level::ERROR.primary_title(&self.message));
+        let (mut title, mut snippet) = (self.message.clone(), None);
         if let Some(Place { name, position, excerpt }) = self.place.as_deref() {
             // The snippet could name its own place, but would count the escapes and miss the cuts.
-            group = group.element(Origin::path(format!("{name}:{}:{}", position.line, position.column)));
-            group = group.elements(excerpt.as_ref().map(|excerpt| {
+            title = format!("{name}:{}:{}: {title}", position.line, position.column);
+            snippet = excerpt.as_ref().map(|excerpt| {
                 Snippet::source(&excerpt.line)
                     .line_start(position.line.try_into().unwrap_or(usize::MAX))
                     .annotation(AnnotationKind::Primary.span(excerpt.fault.clone()))
-            }));
+            });
         }
-        output::report(group, self.hint.as_deref());
+        output::report(Level::ERROR.primary_title(title).elements(snippet), self.hint.as_deref());
     }
 }

@@ -145,8 +145,8 @@ fn panic(info: &core::panic::PanicInfo<'_>) -> ! {
     })
 }
 
-// SAFETY: this is the name and the signature that riscv-rt calls for every exception.
-#[unsafe(export_name = "ExceptionHandler")]
+// SAFETY: the name is unique. The build script makes it riscv-rt's `ExceptionHandler`.
+#[unsafe(no_mangle)]
 extern "C" fn hard_fault(_: &riscv_rt::TrapFrame) -> ! {
     log_and_reset(&|| defmt::error!("hard fault at {=usize:#x}", mepc::read()))
 }

@@ -1,0 +1,110 @@
+//! Instructions on the Cortex-M0, counted in QEMU.
+
+use crate::trace::Trace;
+use object::{Object, ObjectSection};
+use raak_core::link::Encoder;
+use raak_firmware::ReceiveQueue;
+use raak_tests::commands::stdout_of;
+use raak_tests::documents;
+use raak_tests::emulator::{Board, Emulator};
+use raak_tests::footprint::{probe, symbols};
+use raak_tests::simulation::Simulation;
+use std::time::Duration;
+
+const CYCLES_PER_BYTE: usize = 1389;
+/// A load or store takes two cycles and a taken branch three, so this errs on the slow side.
+const CYCLES_PER_INSTRUCTION: usize = 2;
+const WFI: [u8; 2] = [0x30, 0xBF];
+
+pub fn report() {
+    let calibration = documents::trebuchet(1, 1000);
+    let jobs = [
+        ("bingo", "bingo-score", documents::bingo(1, 100)),
+        ("trebuchet", "trebuchet-sum", format!("0{calibration}")),
+        ("trebuchet --words", "trebuchet-sum", format!("w{calibration}")),
+        ("zeeslag", "zeeslag-lookup", documents::zeeslag()),
+    ];
+    println!("\n| instructions per byte | bytes | parser alone | checked transfer |\n|---|---|---|---|");
+    let mut longest = 0;
+    for (command, name, document) in &jobs {
+        let parser = run_probe(name, document.as_bytes()).len();
+        let wake_ups = wake_ups(&request(command, document));
+        let per_byte = |count: usize| count as f64 / document.len() as f64;
+        let transfer = per_byte(wake_ups.iter().sum());
+        println!("| {command} | {} | {:.0} | {transfer:.0} |", document.len(), per_byte(parser));
+        longest = longest.max(*wake_ups.iter().max().unwrap());
+    }
+
+    let pastes = [("zeeslag --referee", documents::zeeslag()), ("trebuchet --words", calibration)];
+    let pastes = pastes.map(|(command, document)| format!("{command}\n{document}.\n"));
+    let (mut waiting, mut board) = (0, Simulation::booted());
+    for paste in &pastes {
+        longest =
+            longest.max(wake_ups(&paste.as_bytes()[..paste.len().min(2000)]).into_iter().max().unwrap());
+        board.paste(paste);
+        waiting = waiting.max(board.longest_unread());
+    }
+    let computing = (longest * CYCLES_PER_INSTRUCTION).div_ceil(CYCLES_PER_BYTE);
+    println!("\nlongest stretch without reading the queue, which holds {} bytes:", ReceiveQueue::CAPACITY);
+    println!("- computing: {longest} instructions, or {computing} byte times");
+    println!("- waiting for the transmitter: {waiting} byte times");
+    println!(
+        "slowest move of the opponent in three games: {} instructions",
+        (0..3).map(slowest_move).max().unwrap()
+    );
+}
+
+fn run_probe(name: &str, input: &[u8]) -> Vec<u32> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, [&(input.len() as u32).to_le_bytes(), input].concat()).unwrap();
+    let (trace, mut qemu) = Trace::start();
+    qemu.args([
+        "-no-reboot",
+        "-device",
+        &format!("loader,file={},addr=0x10000,force-raw=on", file.path().display()),
+    ]);
+    stdout_of(qemu.arg("-kernel").arg(probe(name)));
+    trace.addresses()
+}
+
+fn slowest_move(seed: usize) -> usize {
+    let landmark = symbols(&probe("opponent"), "between_moves")[0].start;
+    let addresses = run_probe("opponent", &vec![0; seed]);
+    addresses.split(|&address| u64::from(address) == landmark).skip(1).map(<[u32]>::len).max().unwrap()
+}
+
+fn request(command: &str, document: &str) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = Encoder::start(|byte| bytes.push(byte));
+    format!("1 {command}\n{document}").bytes().for_each(|byte| encoder.push(byte, |byte| bytes.push(byte)));
+    encoder.finish(|byte| bytes.push(byte));
+    bytes
+}
+
+/// The instructions from each waking to the next sleep, without those for a tick alone.
+///
+/// The bytes go one by one, as on a real line, where each costs an interrupt and a wake-up.
+fn wake_ups(input: &[u8]) -> Vec<usize> {
+    let elf = Board::Microbit.elf();
+    let (trace, mut qemu) = Trace::start();
+    let mut board = Emulator::start(qemu.arg("-kernel").arg(elf));
+    for &byte in input {
+        board.write([byte]);
+        std::thread::sleep(Duration::from_micros(if byte == b'\n' { 20_000 } else { 700 }));
+    }
+    std::thread::sleep(Duration::from_millis(300));
+    drop(board);
+
+    let bytes = std::fs::read(elf).unwrap();
+    let file = object::File::parse(&*bytes).unwrap();
+    let text = file.section_by_name(".text").unwrap();
+    let is_sleep = |address: &u32| text.data_range((*address).into(), 2).unwrap() == Some(&WFI);
+    let handler = symbols(elf, "UART0")[0].start as u32;
+    let addresses = trace.addresses();
+    addresses
+        .split_inclusive(is_sleep)
+        .skip(1)
+        .filter(|awake| awake.contains(&handler))
+        .map(<[u32]>::len)
+        .collect()
+}

@@ -1,0 +1,20 @@
+//! The bingo parser with its scoring.
+
+#![no_std]
+#![no_main]
+
+#[path = "../board.rs"]
+mod board;
+
+use core::hint::black_box;
+use raak_core::Parse;
+use raak_core::bingo::{Parser, Pick, Scorer};
+
+/// Its size in the image tells the size of the parser on the chip.
+#[used]
+static mut STATE: [u8; size_of::<Parser<Scorer<256>>>()] = [0; _];
+
+fn probe(input: &[u8]) -> bool {
+    let mut parser = Parser::new(Scorer::<256>::new(black_box(Pick::First)));
+    black_box(black_box(&mut parser).parse(input).map(|win| (win.score(), win.warning))).is_ok()
+}

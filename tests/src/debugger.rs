@@ -1,0 +1,73 @@
+//! Just enough of the gdb remote protocol to do what a debug probe would.
+
+use std::io::{BufRead, BufReader, Write};
+use std::os::unix::net::UnixStream;
+use std::path::Path;
+use std::time::Duration;
+
+pub struct Debugger {
+    socket: BufReader<UnixStream>,
+    /// The packet that lets the board run on.
+    resume: String,
+}
+
+impl Debugger {
+    pub(crate) fn attach(path: &Path) -> Self {
+        let socket = UnixStream::connect(path).unwrap();
+        socket.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        let mut debugger = Self { socket: BufReader::new(socket), resume: "c".into() };
+        // Connecting halts the board, and QEMU says so.
+        assert!(debugger.receive().starts_with('T'));
+        debugger
+    }
+
+    pub fn read(&mut self, address: u64, length: u64) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        for start in (0..length).step_by(1024) {
+            self.send(&format!("m{:x},{:x}", address + start, (length - start).min(1024)));
+            let hex = self.receive();
+            bytes.extend(
+                (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()),
+            );
+        }
+        bytes
+    }
+
+    pub fn read_word(&mut self, address: u64) -> u64 {
+        u32::from_le_bytes(self.read(address, 4).try_into().unwrap()).into()
+    }
+
+    /// Runs a command of QEMU's monitor that prints nothing.
+    pub fn monitor(&mut self, command: &str) {
+        self.send(
+            &command.bytes().fold("qRcmd,".to_string(), |packet, byte| packet + &format!("{byte:02x}")),
+        );
+        assert_eq!(self.receive(), "OK");
+    }
+
+    pub fn jump_to(mut self, address: u64) {
+        self.resume = format!("c{address:x}");
+    }
+
+    fn send(&mut self, packet: &str) {
+        let sum = packet.bytes().fold(0, u8::wrapping_add);
+        write!(self.socket.get_mut(), "+${packet}#{sum:02x}").unwrap();
+    }
+
+    fn receive(&mut self) -> String {
+        let mut packet = Vec::new();
+        self.socket.skip_until(b'$').unwrap();
+        self.socket.read_until(b'#', &mut packet).unwrap();
+        packet.pop();
+        String::from_utf8(packet).unwrap()
+    }
+}
+
+impl Drop for Debugger {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.send(&self.resume.clone());
+            self.socket.skip_until(b'+').unwrap();
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! What the tests and the benchmarks share.
+
+pub mod commands;
+pub mod debugger;
+pub mod documents;
+pub mod emulator;
+pub mod faults;
+pub mod footprint;
+pub mod simulation;
