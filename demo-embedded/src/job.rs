@@ -101,7 +101,7 @@ impl Job {
     }
 
     fn fail(&mut self, error: Error, outbox: &mut Outbox) {
-        log!(warn, "{}", error);
+        log!(warn, "fault at line {=u64}, column {=u64}", error.position.line, error.position.column);
         outbox.say(Reply::Error(error));
         *self = Self::Skip;
     }

@@ -74,14 +74,14 @@ fn run(task: Task, out: &Output) -> Result<(), Failure> {
     }
 }
 
-fn open(file: Option<&Path>) -> Result<Input<'static>, Failure> {
+fn open(file: Option<&Path>) -> Result<Input, Failure> {
     match file.filter(|&path| path != "-") {
         Some(path) => Input::file(path).map_err(|error| Failure::unreadable(&path_name(path), &error)),
         None => Ok(Input::stdin()),
     }
 }
 
-fn answer(command: Command, job: &Job, mut input: Input<'_>, out: &Output) -> Result<(), Failure> {
+fn answer(command: Command, job: &Job, mut input: Input, out: &Output) -> Result<(), Failure> {
     let warning = match &job.port {
         Some(device) => remote::run(command, device, job.baud.unwrap_or(DEFAULT_BAUD), &mut input, out)?,
         None => local::run(command, job.explain, &mut input, out)?,

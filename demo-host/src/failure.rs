@@ -32,7 +32,7 @@ impl Failure {
         Self::new(NO_ANSWER, format!("cannot read {name}: {error}"), hint::for_unreadable(name, error))
     }
 
-    pub(crate) fn stopped(input: &mut Input<'_>, stop: Stop) -> Self {
+    pub(crate) fn stopped(input: &mut Input, stop: Stop) -> Self {
         let error = match stop {
             Stop::Io(error) => return Self::unreadable(&input.name, &error),
             Stop::Input(error) => error,

@@ -6,13 +6,13 @@ use raak_core::game::Fleet;
 use raak_core::zeeslag::{Axes, Coordinate, Grid, Parser, Sink, is_geraakt};
 use raak_core::{Error, ErrorKind};
 
-pub(crate) fn fleet(input: &mut Input<'_>) -> Result<Fleet, Failure> {
+pub(crate) fn fleet(input: &mut Input) -> Result<Fleet, Failure> {
     read(input, Axes::LetterIsColumn, |grid| Fleet::new(grid).map_err(ErrorKind::Fleet))
 }
 
 /// The document again, with other coordinates. Its faults are found here, where they have a place.
 pub(crate) fn with_shots(
-    input: &mut Input<'_>,
+    input: &mut Input,
     axes: Axes,
     referee: bool,
     shots: &[Coordinate],
@@ -28,7 +28,7 @@ pub(crate) fn with_shots(
 }
 
 fn read<T>(
-    input: &mut Input<'_>,
+    input: &mut Input,
     axes: Axes,
     check: impl Fn(Grid) -> Result<T, ErrorKind>,
 ) -> Result<T, Failure> {

@@ -7,6 +7,9 @@ use raak_core::{Cursor, Parse, Position};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 const BLOCK_BYTES: usize = 64 * 1024;
 
@@ -15,12 +18,10 @@ pub(crate) enum Stop {
     Input(raak_core::Error),
 }
 
-pub(crate) struct Input<'a> {
+pub(crate) struct Input {
     /// Safe to print.
     pub(crate) name: String,
-    reader: Box<dyn Read + 'a>,
-    /// Reading on after an error could wait for ever on a pipe or a terminal.
-    may_read_ahead: bool,
+    reader: Box<dyn Read + Send>,
     older: Block,
     newer: Block,
 }
@@ -37,27 +38,26 @@ impl Block {
     }
 }
 
-impl<'a> Input<'a> {
+impl Input {
     pub(crate) fn file(path: &Path) -> io::Result<Self> {
         let file = File::open(path)?;
-        let metadata = file.metadata()?;
-        if metadata.is_dir() {
+        if file.metadata()?.is_dir() {
             return Err(io::ErrorKind::IsADirectory.into());
         }
-        Ok(Self::new(path_name(path), decode(file), metadata.is_file()))
+        Ok(Self::new(path_name(path), decode(file)))
     }
 
     pub(crate) fn stdin() -> Self {
-        Self::new("<stdin>".into(), decode(io::stdin()), false)
+        Self::new("<stdin>".into(), decode(io::stdin()))
     }
 
     /// Text that needs no decoding.
-    pub(crate) fn text(name: &str, text: &'a [u8]) -> Self {
-        Self::new(name.into(), text, true)
+    pub(crate) fn text(name: &str, text: &[u8]) -> Self {
+        Self::new(name.into(), io::Cursor::new(text.to_vec()))
     }
 
-    fn new(name: String, reader: impl Read + 'a, may_read_ahead: bool) -> Self {
-        Self { name, reader: Box::new(reader), may_read_ahead, older: Block::new(), newer: Block::new() }
+    fn new(name: String, reader: impl Read + Send + 'static) -> Self {
+        Self { name, reader: Box::new(reader), older: Block::new(), newer: Block::new() }
     }
 
     /// Calls `before_waiting` between reads, so that answers go out as soon as they are known.
@@ -95,15 +95,26 @@ impl<'a> Input<'a> {
     /// The text around the place of the error that stopped [`parse`](Self::parse).
     pub(crate) fn excerpt(&mut self, at: Position) -> Option<Excerpt> {
         let mut text = [&self.older, &self.newer].map(|block| &block.buffer[..block.filled]).concat();
-        if self.may_read_ahead {
-            // Only to show the rest of the line, so a failure costs nothing more than that.
-            let _ = self.reader.by_ref().take(1024).read_to_end(&mut text);
+        if !matches!(text.last(), Some(b'\n' | b'\r')) {
+            text.extend(self.read_ahead());
         }
         Excerpt::find(self.older.start, &text, at)
+    }
+
+    /// The rest of a faulty line, if it comes soon. On a pipe it may never come.
+    fn read_ahead(&mut self) -> Vec<u8> {
+        let mut reader = std::mem::replace(&mut self.reader, Box::new(io::empty()));
+        let (sender, receiver) = mpsc::channel();
+        let _ = thread::Builder::new().spawn(move || {
+            let mut buffer = [0; 1024];
+            let count = reader.read(&mut buffer).unwrap_or(0);
+            sender.send(buffer[..count].to_vec())
+        });
+        receiver.recv_timeout(Duration::from_millis(500)).unwrap_or_default()
     }
 }
 
 /// Decodes UTF-16 that has a byte order mark. All else goes to the core as it is.
-fn decode(reader: impl Read) -> impl Read {
+fn decode(reader: impl Read + Send) -> impl Read + Send {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).build(reader)
 }

@@ -15,7 +15,7 @@ use raak_core::{Error, ErrorKind, Parse};
 pub(crate) fn run(
     command: Command,
     explain: bool,
-    input: &mut Input<'_>,
+    input: &mut Input,
     out: &Output,
 ) -> Result<Option<String>, Failure> {
     let mut run = Run { explain, input, out };
@@ -34,13 +34,13 @@ pub(crate) fn run(
     })
 }
 
-struct Run<'a, 'text> {
+struct Run<'a> {
     explain: bool,
-    input: &'a mut Input<'text>,
+    input: &'a mut Input,
     out: &'a Output,
 }
 
-impl Run<'_, '_> {
+impl Run<'_> {
     fn parse<P: Parse>(&mut self, mut parser: P) -> Result<P::Output, Stop> {
         self.input.parse(&mut parser, || self.out.flush())
     }

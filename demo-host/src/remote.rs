@@ -20,7 +20,7 @@ pub(crate) fn run(
     command: Command,
     device: &str,
     baud: u32,
-    input: &mut Input<'_>,
+    input: &mut Input,
     out: &Output,
 ) -> Result<Option<String>, Failure> {
     let document =

@@ -1,1 +1,11 @@
-fn main() {}
+//! The built commands, and the release images in QEMU.
+
+mod answers;
+mod boards;
+mod errors;
+mod footprint;
+mod manual;
+mod play;
+mod port;
+mod scripts;
+mod streaming;

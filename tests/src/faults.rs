@@ -1,9 +1,12 @@
 //! A line that drops, flips, doubles and inserts bytes in both directions, and resets the board.
 
+use crate::commands::sample;
+use crate::documents::grid;
 use crate::emulator::Emulator;
 use crate::simulation::Simulation;
 use oorandom::Rand32;
-use raak::link::Wire;
+use raak::link::{Client, Wire};
+use raak_core::link::Command;
 use std::collections::VecDeque;
 use std::io::{self, Read};
 use std::time::Duration;
@@ -93,4 +96,34 @@ impl<W: Resettable> Wire for Lossy<W> {
     fn now(&self) -> Duration {
         self.board.now()
     }
+}
+
+/// Sends documents of 300 bytes, with a reset in every tenth, and returns how many were answered.
+/// It panics on a wrong answer, on a hang, and if a clean transfer after a failed one fails too.
+pub fn stress<W: Resettable>(client: &mut Client<Lossy<W>>, transfers: usize, one_in: u32) -> usize {
+    let shots = grid() + &"B9\nC9\n".repeat(16) + "J10\n";
+    let cases = [
+        ("bingo", sample("boards01.txt") + "\n", "=4512\n".to_string()),
+        ("trebuchet", "a1b2\n".repeat(60), "=720\n".into()),
+        ("zeeslag", shots, "RW".repeat(16) + "W"),
+        ("trebuchet", "1\n".repeat(149) + "2\0", "!150:2:found a NUL byte, expected text\n".into()),
+    ];
+    let mut answered = 0;
+    for (index, (line, document, expected)) in cases.iter().cycle().take(transfers).enumerate() {
+        assert_eq!(document.len(), 300);
+        let command = Command::parse(line.as_bytes()).unwrap();
+        let mut transfer = |one_in, reset_after| {
+            (client.wire.one_in, client.wire.reset_after) = (one_in, reset_after);
+            let start = client.wire.now();
+            let reply = client.transfer(command, document.as_bytes(), &mut |_| {}).ok();
+            assert!(client.wire.now() - start < Duration::from_secs(60), "transfer {index} hung");
+            reply.inspect(|reply| assert_eq!(&reply.replace('+', ""), expected, "transfer {index}")).is_some()
+        };
+        if transfer(one_in, (index % 10 == 0).then_some(index * 7 % 401)) {
+            answered += 1;
+        } else {
+            assert!(transfer(0, None), "the clean transfer after {index} failed");
+        }
+    }
+    answered
 }

@@ -1,0 +1,192 @@
+//! The release images in QEMU. Both boards run the same tests.
+
+use crate::play::every_square;
+use defmt_decoder::Table;
+use raak::link::Client;
+use raak_tests::commands::{raak, sample};
+use raak_tests::documents::{self, grid};
+use raak_tests::emulator::{Board, Emulator, replies};
+use raak_tests::faults::{Lossy, stress};
+use raak_tests::footprint::symbols;
+
+macro_rules! on_each_board {
+    ($($test:ident),* $(,)?) => {
+        $(mod $test {
+            #[test]
+            fn microbit() {
+                super::$test(super::Board::Microbit);
+            }
+
+            #[test]
+            fn hifive1() {
+                super::$test(super::Board::Hifive1);
+            }
+        })*
+    };
+}
+
+on_each_board!(
+    the_samples_give_their_answers,
+    documents_larger_than_ram_are_pasted_back_to_back,
+    a_faulty_document_is_followed_by_a_good_one,
+    a_whole_game_is_the_one_that_the_host_plays,
+    games_without_a_seed_differ,
+    the_led_follows_raak_and_water,
+    the_log_can_be_read_and_decoded,
+    a_hard_fault_is_logged_and_resets_the_board,
+    a_lossy_line_gives_no_wrong_answer,
+    a_cut_off_request_ends_by_itself,
+);
+
+fn the_samples_give_their_answers(board: Board) {
+    let mut board = board.boot();
+    assert!(board.banner.starts_with("raak ") && board.banner.lines().count() == 2);
+    assert_eq!(board.ask("bingo", sample("boards01.txt")), ["= 4512"]);
+    assert_eq!(board.ask("bingo --last", sample("boards01.txt")), ["= 1924"]);
+    assert_eq!(board.ask("trebuchet", sample("data.txt")), ["= 142"]);
+    assert_eq!(board.ask("zeeslag", sample("rooster.txt")), ["= Raak"]);
+    assert_eq!(board.ask("zeeslag --letter-is-row", sample("rooster.txt")), ["= Water"]);
+}
+
+fn documents_larger_than_ram_are_pasted_back_to_back(board: Board) {
+    let (boards, lines) = (documents::bingo(2, 250), documents::trebuchet(2, 1050));
+    let (mut paste, mut expected) = (String::new(), Vec::new());
+    for (command, document) in [
+        ("bingo", &boards),
+        ("bingo --last", &boards),
+        ("trebuchet", &lines),
+        ("trebuchet --words", &lines),
+        ("zeeslag --referee", &documents::zeeslag()),
+    ] {
+        paste += &format!("{command}\n{document}.\n");
+        let host = raak(command, document);
+        expected.extend(
+            host.stdout.lines().map(|line| format!("= {line}")).chain(host.stderr.lines().map(String::from)),
+        );
+    }
+    let mut board = board.boot();
+    board.write(paste + "help\n");
+    assert_eq!(replies(&board.read_until("abandons it.")), expected);
+}
+
+fn a_faulty_document_is_followed_by_a_good_one(board: Board) {
+    let mut board = board.boot();
+    let error = "error: line 4, column 5: found 'x', expected a digit or a separator";
+    assert_eq!(board.ask("bingo", sample("boards01.txt").replacen(" 8  2", " 8  x", 1)), [error]);
+    assert_eq!(board.ask("bingo", sample("boards01.txt")), ["= 4512"]);
+}
+
+fn a_whole_game_is_the_one_that_the_host_plays(board: Board) {
+    let (mut board, mut screens) = (board.boot(), String::new());
+    for line in format!("play --seed 12345678901234567890\n{}", every_square()).lines() {
+        board.write(format!("{line}\r"));
+        let screen = board.read_until_any(&["Jouw schot: ", "\n> "]);
+        screens += &screen.strip_prefix(line).unwrap().replace("\r\n", "\n");
+        if screen.ends_with("\n> ") {
+            break;
+        }
+    }
+    assert_eq!(screens, format!("\n{}> ", raak("play --seed 12345678901234567890", every_square()).stdout));
+    assert_eq!(board.ask("trebuchet", "7"), ["= 77"]);
+}
+
+fn games_without_a_seed_differ(board: Board) {
+    let first_screen = || {
+        let mut board = board.boot();
+        board.write("play\n");
+        board.read_until("Jouw schot: ")
+    };
+    assert_ne!(first_screen(), first_screen());
+}
+
+fn the_led_follows_raak_and_water(board: Board) {
+    let is_lit = |emulator: &Emulator| {
+        let mut probe = emulator.debugger();
+        let mut bit = |register, pin: u32| probe.read_word(register) >> pin & 1 == 1;
+        match board {
+            // OUT and DIR: the row is driven high and the column low.
+            Board::Microbit => {
+                bit(0x5000_0504, 14) && !bit(0x5000_0504, 6) && bit(0x5000_0514, 14) && bit(0x5000_0514, 6)
+            }
+            // Value, inversion and enable: the pin is driven low.
+            Board::Hifive1 => bit(0x1001_200C, 19) == bit(0x1001_2040, 19) && bit(0x1001_2008, 19),
+        }
+    };
+    let mut emulator = board.boot();
+    assert!(!is_lit(&emulator));
+    for (shot, lit) in [("B9", true), ("C9", false), ("A9", true)] {
+        emulator.ask("zeeslag", grid() + shot);
+        assert_eq!(is_lit(&emulator), lit, "{shot}");
+    }
+}
+
+/// Reads the RTT buffer out of RAM, as a probe does.
+fn log(board: Board, emulator: &Emulator) -> Vec<String> {
+    let (mut probe, channel) = (emulator.debugger(), symbols(board.elf(), "_SEGGER_RTT")[0].start + 24);
+    let (buffer, written) = (probe.read_word(channel + 4), probe.read_word(channel + 12));
+    let table = Table::parse(&std::fs::read(board.elf()).unwrap()).unwrap().unwrap();
+    let mut decoder = table.new_stream_decoder();
+    decoder.received(&probe.read(buffer, written));
+    std::iter::from_fn(|| decoder.decode().ok().map(|frame| frame.display_message().to_string())).collect()
+}
+
+fn the_log_can_be_read_and_decoded(board: Board) {
+    let mut emulator = board.boot();
+    emulator.ask("bingo --last", sample("boards01.txt"));
+    emulator.ask("trebuchet", "1\n2\0");
+    let started = format!("raak {} started", env!("CARGO_PKG_VERSION"));
+    let expected = [
+        &started,
+        "reading Bingo(Last)",
+        "answer 1924",
+        "reading Trebuchet(Ascii)",
+        "fault at line 2, column 2",
+    ];
+    assert_eq!(log(board, &emulator), expected);
+}
+
+fn a_hard_fault_is_logged_and_resets_the_board(board: Board) {
+    let mut emulator = board.boot();
+    // Nothing is mapped here on either chip. The entry stays in the log for half a second.
+    emulator.debugger().jump_to(0x6000_0000);
+    let entries = (0..1000).map(|_| log(board, &emulator)).find(|entries| entries.len() > 1);
+    assert_eq!(entries.unwrap()[1], "hard fault at 0x60000000");
+    assert_eq!(emulator.read_until("\n> "), emulator.banner);
+    assert_eq!(emulator.ask("trebuchet", "7"), ["= 77"]);
+}
+
+fn a_lossy_line_gives_no_wrong_answer(board: Board) {
+    let mut client = Client::new(Lossy::new(board.boot(), 2), 115_200, 0);
+    let answered = stress(&mut client, 60, 1000);
+    println!(
+        "{answered} of 60 answered, through {} faults and {} resets",
+        client.wire.faults, client.wire.resets
+    );
+    assert!(answered >= 57 && client.wire.faults > 10 && client.wire.resets > 3);
+}
+
+fn a_cut_off_request_ends_by_itself(board: Board) {
+    let mut board = board.boot();
+    board.write("\x021 bingo\x10J1,2");
+    assert!(board.read_until("\n> ").contains("D\x17"));
+    assert_eq!(board.ask("trebuchet", "7"), ["= 77"]);
+}
+
+#[test]
+fn the_microbit_notices_a_break_on_the_line() {
+    let mut board = Board::Microbit.boot();
+    board.write("trebuchet\n12\n3");
+    board.read_until("\n3");
+    board.debugger().monitor("chardev-send-break serial0");
+    assert!(board.read_until("send it again").contains("error: line 2, column 2: input was lost to "));
+    board.write("4\n.\n");
+    assert!(replies(&board.read_until("\n> ")).is_empty());
+    assert_eq!(board.ask("trebuchet", "7"), ["= 77"]);
+}
+
+#[test]
+fn the_hex_file_boots() {
+    let loader = format!("loader,file={}.hex", Board::Microbit.elf().display());
+    let mut board = Emulator::start(Board::Microbit.qemu().args(["-device", &loader]));
+    assert_eq!(board.ask("bingo", sample("boards01.txt")), ["= 4512"]);
+}

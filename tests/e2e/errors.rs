@@ -1,0 +1,138 @@
+//! What the commands say about bad input and wrong usage.
+
+use raak_tests::commands::{command, executable, raak, run_with_input, sample};
+use raak_tests::documents::{self, grid};
+
+#[track_caller]
+fn error(arguments: &str, input: impl AsRef<[u8]>) -> String {
+    let run = raak(arguments, input);
+    assert_eq!((run.status, &*run.stdout), (Some(1), ""));
+    run.stderr
+}
+
+#[test]
+fn an_error_shows_its_line_with_a_caret_and_counts_characters() {
+    assert_eq!(
+        error("bingo", "# één\r\n1\r\n1 2 3 4 2O 7\r\n"),
+        "error: <stdin>:3:10: found 'O', expected a digit or a separator
+  |
+3 | 1 2 3 4 2O 7
+  |          ^
+  |
+  = help: that is the letter O, not a zero
+"
+    );
+    assert!(
+        error("trebuchet", "é€1\0")
+            .contains("<stdin>:1:4: found a NUL byte, expected text\n  |\n1 | é€1\\0\n  |    ^^\n")
+    );
+    assert!(error("bingo tests/samples/data.txt", "").starts_with("error: tests/samples/data.txt:1:2: "));
+}
+
+#[test]
+fn control_characters_are_escaped_in_lines_and_names() {
+    for message in
+        [error("bingo", "1,\x1b[2J\x07\u{9b}\u{202e}"), error("bingo \x1b[2J\x07\u{9b}\u{202e}", "")]
+    {
+        assert!(message.contains(r"\u{1b}[2J\u{7}\u{9b}\u{202e}"), "{message}");
+    }
+}
+
+#[test]
+fn a_huge_line_is_shown_cut_wherever_the_reads_fall() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for pairs in [32_760, 32_767, 32_768, 65_535, 65_536, 500_000] {
+        std::fs::write(&file, format!("{}x{}", "1,".repeat(pairs), ",2".repeat(5000))).unwrap();
+        let message = error(&format!("bingo {}", file.path().display()), "");
+        assert!(message.contains(&format!(":1:{}: found 'x'", 2 * pairs + 1)));
+        assert!(
+            message.contains(&format!("1 | ...{}x{}...\n", "1,".repeat(30), ",2".repeat(20))),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn a_fault_late_in_a_large_file_has_its_line() {
+    let message = error("bingo", documents::bingo(1, 5000).replace('\n', "\r\n") + "\r\n1 2 3\r\n");
+    assert!(message.contains("<stdin>:30003:6: ") && message.contains("30003 | 1 2 3\n"), "{message}");
+}
+
+#[test]
+fn likely_causes_get_a_hint() {
+    let labelled = |label: fn(u8) -> String| {
+        (0..).zip(grid().lines()).map(|(n, row)| format!("{} {row}\n", label(n))).collect()
+    };
+    for (arguments, input, hint) in [
+        ("trebuchet", "one\n".into(), "add --words"),
+        ("bingo", sample("boards01.txt").replacen("24,", "24,\n", 1), "wrapped over two lines"),
+        ("bingo", sample("boards01.txt").replacen("20,", "20,\n", 1), "wrapped over two lines"),
+        ("bingo", sample("boards01.txt").replacen(" 8  2 23  4 24\n", "", 1), "a row is missing or extra"),
+        ("zeeslag", labelled(|row| (row + 1).to_string()), "row labels"),
+        ("zeeslag", labelled(|row| char::from(b'A' + row).to_string()), "row labels"),
+        ("zeeslag", "1 2 3 4 5 6 7 8 9 10\n".into(), "column numbers"),
+        ("zeeslag", grid(), "give the coordinate after the file"),
+        ("zeeslag B9", grid(), "the first argument is always the file"),
+        ("bingo tests", String::new(), "inside that directory"),
+        ("bingo missing.txt", String::new(), "check the name"),
+    ] {
+        let message = error(arguments, input);
+        assert!(message.split_once("help: ").is_some_and(|(_, help)| help.contains(hint)), "{message}");
+    }
+    assert!(!error("bingo", sample("boards01.txt").replacen("23  4 24", "23", 1)).contains("wrapped"));
+    assert!(!error("trebuchet --words", "x").contains("--words"));
+}
+
+#[test]
+fn only_the_referee_and_the_game_need_a_legal_fleet() {
+    let bent = grid().replacen("0 0 1\n", "0 1 1\n", 1) + "B9";
+    assert_eq!(raak("zeeslag", &bent).stdout, "Raak\n");
+    for arguments in ["zeeslag --referee", "zeeslag --referee - A1", "play --fleet -"] {
+        assert!(error(arguments, &bent).contains("<stdin>:10:20: found a ship that is bent at J1"));
+    }
+    assert!(error("zeeslag --referee --letter-is-row", &bent).contains("bent at A10"));
+}
+
+#[test]
+fn the_first_error_is_final_and_answers_before_it_stand() {
+    let run = raak("zeeslag", grid() + "B9\nK1\nB9\n");
+    assert_eq!((run.status, &*run.stdout, run.stderr.matches("error").count()), (Some(1), "Raak\n", 1));
+}
+
+#[test]
+fn colour_is_for_terminals_and_no_color_wins() {
+    let is_coloured = |variables: &[&str], arguments: [&str; 2]| {
+        let mut raak = command(executable("raak"));
+        let run = run_with_input(raak.args(arguments).envs(variables.iter().map(|name| (name, "1"))), "1x");
+        (run.stdout + &run.stderr).contains('\x1b')
+    };
+    for arguments in [["bingo", "-"], ["trebuchet", "--explain"]] {
+        assert!(!is_coloured(&[], arguments));
+        assert!(is_coloured(&["CLICOLOR_FORCE"], arguments));
+        assert!(!is_coloured(&["CLICOLOR_FORCE", "NO_COLOR"], arguments));
+    }
+}
+
+#[test]
+fn wrong_usage_is_status_2() {
+    for arguments in [
+        "",
+        "chess",
+        "bingo --words",
+        "bingo a b",
+        "zeeslag - K1",
+        "bingo --baud 9600",
+        "bingo --explain --port x",
+    ] {
+        let run = raak(arguments, "");
+        assert_eq!((run.status, &*run.stdout), (Some(2), ""), "{arguments}");
+    }
+}
+
+#[test]
+fn a_full_disk_is_an_error() {
+    let mut raak = command(executable("raak"));
+    raak.args(["bingo", "tests/samples/boards01.txt"]).stdout(std::fs::File::create("/dev/full").unwrap());
+    let output = raak.output().unwrap();
+    assert!(output.status.code() == Some(1) && output.stderr.starts_with(b"error: cannot write the answer"));
+}

@@ -1,0 +1,39 @@
+//! What the core and the image cost on the Cortex-M0, and that the core cannot panic there.
+
+use raak_tests::commands::{command, run_with_input};
+use raak_tests::footprint::{probe, probe_arguments, sizes, symbols};
+
+#[test]
+fn sizes_are_within_their_budgets() {
+    let over: Vec<String> = sizes()
+        .iter()
+        .filter(|size| size.bytes == 0 || size.bytes > size.budget)
+        .map(|size| format!("{}: {} of {}", size.what, size.bytes, size.budget))
+        .collect();
+    assert!(over.is_empty(), "{over:#?}");
+}
+
+/// A probe links only if no panic is left in it.
+#[test]
+fn no_panic_path_is_left_in_the_core() {
+    for name in ["bingo-score", "trebuchet-sum", "zeeslag-lookup", "opponent", "everything"] {
+        assert_eq!(symbols(&probe(name), "panic"), [], "{name}");
+    }
+}
+
+#[test]
+fn that_check_fails_on_an_unchecked_index() {
+    let run = run_with_input(command("cargo").arg("build").args(probe_arguments("canary").split(' ')), "");
+    assert!(run.stderr.contains("undefined symbol: a_panic_path_is_left"), "{}", run.stderr);
+}
+
+#[test]
+fn a_user_of_one_parser_links_only_that_one() {
+    let modules = ["bingo", "trebuchet", "zeeslag", "game", "link"];
+    for name in ["bingo-score", "trebuchet-sum", "zeeslag-lookup"] {
+        let elf = probe(name);
+        for module in modules.into_iter().filter(|module| !name.starts_with(module)) {
+            assert_eq!(symbols(&elf, module), [], "{module} in {name}");
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The game through the command.
+
+use raak_tests::commands::{command, executable, raak, stdout_of};
+use raak_tests::documents::squares;
+use std::io::{BufRead, BufReader, Read};
+use std::process::Stdio;
+
+pub fn every_square() -> String {
+    squares().map(|at| format!("{at}\n")).collect()
+}
+
+#[test]
+fn a_whole_game_is_played_to_its_end() {
+    let run = raak(
+        "play --seed 1 --fleet tests/samples/rooster.txt",
+        format!("K1\n{}\nA1\n{}", " ".repeat(999), every_square()),
+    );
+    assert_eq!((run.status, &*run.stderr), (Some(0), ""));
+    assert!(run.stdout.contains("\n 1 . # # # # # # . . #    1 . . . . . . . . . ."));
+    assert!(run.stdout.ends_with("laten zinken!\nAlle schepen zijn gezonken. Ik win!\n"));
+    let count = |part| run.stdout.matches(part).count();
+    assert_eq!(["Dat is geen vak", "al geschoten", "Ik heb jouw"].map(count), [2, 1, 10]);
+    assert_eq!(count("Jij schiet"), count("Ik schiet"));
+}
+
+#[test]
+fn auto_gives_the_referees_answers_a_line_a_shot() {
+    let lines = raak("play --auto --fleet tests/samples/rooster.txt", "").stdout;
+    let (shots, answers): (Vec<&str>, Vec<&str>) =
+        lines.lines().map(|line| line.split_once(' ').unwrap()).unzip();
+    let refereed =
+        raak(&format!("zeeslag --referee tests/samples/rooster.txt {}", shots.join(" ")), "").stdout;
+    assert_eq!(answers.join("\n") + "\nAlle schepen zijn gezonken.\n", refereed);
+}
+
+/// People keep seeds, so the game of a seed is part of the interface.
+#[test]
+fn a_seed_fixes_the_game_and_without_one_games_differ() {
+    assert_eq!(
+        raak("play --auto --seed 1", "").stdout.lines().take(3).collect::<Vec<_>>(),
+        ["F5 Water", "E6 Raak", "F6 Water"]
+    );
+    assert_ne!(raak("play --auto --seed 1", ""), raak("play --auto --seed 2", ""));
+    assert_ne!(raak("play --auto", ""), raak("play --auto", ""));
+}
+
+#[test]
+fn the_end_of_input_and_ctrl_c_leave_cleanly() {
+    let run = raak("play", "A1\n");
+    assert!(run.status == Some(0) && run.stdout.ends_with("Jouw schot: \nTot ziens!\n"));
+
+    let mut child =
+        command(executable("raak")).arg("play").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut stdout, mut rest) = (BufReader::new(child.stdout.take().unwrap()), String::new());
+    stdout.skip_until(b':').unwrap();
+    stdout_of(command("sh").args(["-c", &format!("kill -INT {}", child.id())]));
+    stdout.read_to_string(&mut rest).unwrap();
+    assert!(child.wait().unwrap().success() && rest.ends_with("\nTot ziens!\n"));
+}

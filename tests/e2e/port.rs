@@ -1,0 +1,158 @@
+//! `raak --port`, against `demo-embedded/run --pty` and against pseudo-terminals that fail.
+
+use raak_tests::commands::{Run, command, executable, raak, root, sample, stdout_of};
+use raak_tests::documents::{self, grid};
+use raak_tests::emulator::Board;
+use raak_tests::faults::Lossy;
+use raak_tests::simulation::Simulation;
+use serialport::{SerialPort, TTYPort};
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Child, Stdio};
+
+pub struct PtyBoard {
+    script: Child,
+    pub path: String,
+    /// Held open, as QEMU takes up to a second to notice each new opening.
+    terminal: File,
+}
+
+impl PtyBoard {
+    pub fn start(board: Board) -> Self {
+        let mut run = command(root().join("demo-embedded/run"));
+        let mut script =
+            run.args(["--pty", board.name()]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let path = BufReader::new(script.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { script, terminal: File::options().write(true).open(&path).unwrap(), path }
+    }
+}
+
+impl Drop for PtyBoard {
+    fn drop(&mut self) {
+        stdout_of(command("sh").args(["-c", &format!("kill {}", self.script.id())]));
+        self.script.wait().unwrap();
+    }
+}
+
+fn answers_as_a_local_run_does(board: Board) {
+    let mut board = PtyBoard::start(board);
+    let tie = format!("1\n1 1 1 1 1{}\n1 1 1 1 1{}", "\n2 2 2 2 2".repeat(4), "\n3 3 3 3 3".repeat(4));
+    let every_byte: Vec<u8> = (1..=255).chain(*b"\n.\n12").collect();
+    let cases: [(&str, Vec<u8>); _] = [
+        ("bingo --last tests/samples/boards01.txt", vec![]),
+        ("bingo", tie.into()),
+        ("bingo", sample("boards01.txt").replacen("24,", "24,\n", 1).into()),
+        ("bingo", vec![]),
+        ("trebuchet --words", documents::trebuchet(3, 1050).into()),
+        ("trebuchet", every_byte),
+        ("trebuchet", b"\xFF\xFE1\0x\0\x32\x01".into()),
+        ("trebuchet", "one\n".into()),
+        ("zeeslag --referee", documents::zeeslag().into()),
+        ("zeeslag --letter-is-row - I2 B9", grid().into()),
+        ("zeeslag", (grid() + "B9\nK1\nB9").into()),
+        ("zeeslag --referee", documents::zeeslag().replacen('1', "0", 1).into()),
+    ];
+    // Each run finds the board in the middle of something, with its output unread.
+    for ((arguments, input), stale) in
+        cases.iter().zip(["bingo\n1,2", "play\nA1\n", "\x021 bin", "help\n"].iter().cycle())
+    {
+        board.terminal.write_all(stale.as_bytes()).unwrap();
+        assert_eq!(raak(&format!("{arguments} --port {}", board.path), input), raak(arguments, input));
+    }
+    let run = raak(&format!("bingo --port {}", board.path), "1,256");
+    assert!(
+        run.status == Some(1)
+            && run.stderr.contains("<stdin>:1:3: found too large a number, expected at most 255")
+    );
+}
+
+#[test]
+fn the_microbit_answers_as_a_local_run_does() {
+    answers_as_a_local_run_does(Board::Microbit);
+}
+
+#[test]
+fn the_hifive1_answers_as_a_local_run_does() {
+    answers_as_a_local_run_does(Board::Hifive1);
+}
+
+#[track_caller]
+fn assert_link_failure(run: Run, cause: &str) {
+    assert_eq!((run.status, &*run.stdout), (Some(3), ""));
+    assert!(run.stderr.contains(cause) && run.stderr.contains("help: "), "{}", run.stderr);
+}
+
+/// Runs `raak` on a pseudo-terminal, whose other end is given to `device` meanwhile.
+fn against(device: impl FnOnce(TTYPort, &mut Child)) -> Run {
+    let (far_end, near_end) = TTYPort::pair().unwrap();
+    let mut raak = command(executable("raak"));
+    raak.args(["bingo", "tests/samples/boards01.txt", "--port", &near_end.name().unwrap()]);
+    let mut child = raak.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    device(far_end, &mut child);
+    child.wait_with_output().unwrap().into()
+}
+
+#[test]
+fn a_missing_or_busy_port_is_status_3() {
+    assert_link_failure(raak("bingo --port /dev/no-such-port", "1"), "ports");
+    assert_link_failure(raak("bingo --port /dev/null", "1"), "cannot open /dev/null");
+    let (_far_end, near_end) = TTYPort::pair().unwrap();
+    let _owner = serialport::new(near_end.name().unwrap(), 115_200).open().unwrap();
+    assert_link_failure(raak(&format!("bingo --port {}", near_end.name().unwrap()), "1"), "busy");
+}
+
+#[test]
+fn a_silent_or_babbling_port_is_status_3() {
+    assert_link_failure(against(|_silent, raak| _ = raak.wait()), "no answer from");
+    let babble = |mut port: TTYPort, raak: &mut Child| {
+        while raak.try_wait().unwrap().is_none() {
+            let _ = port.write(b"= 4512\r\n> \x02#1");
+        }
+    };
+    assert_link_failure(against(babble), "not those of a raak console");
+}
+
+#[test]
+fn a_damaged_transfer_is_retried_aloud() {
+    use raak::link::Wire;
+    let run = against(|mut port, raak| {
+        let (mut board, mut buffer) = (Lossy::new(Simulation::booted(), 0), [0; 4096]);
+        board.reset_after = Some(200);
+        while raak.try_wait().unwrap().is_none() {
+            let count = port.read(&mut buffer).unwrap_or(0);
+            board.send(&buffer[..count]).unwrap();
+            for _ in 0..40 {
+                let count = board.receive(&mut buffer).unwrap();
+                port.write_all(&buffer[..count]).unwrap();
+            }
+        }
+    });
+    assert_eq!((run.status, &*run.stdout), (Some(0), "4512\n"));
+    assert_eq!(run.stderr, "warning: the transfer was damaged; sending it again, try 2 of 5\n");
+}
+
+#[test]
+fn an_unplugged_port_is_status_3() {
+    let board = PtyBoard::start(Board::Microbit);
+    let mut raak = command(executable("raak"));
+    raak.args(["trebuchet", "--port", &board.path])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = raak.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(&b"12\n".repeat(1_000_000)).unwrap();
+    let has_port = |entry: std::fs::DirEntry| entry.path().read_link().is_ok_and(|path| path == *board.path);
+    while !std::fs::read_dir(format!("/proc/{}/fd", child.id())).unwrap().flatten().any(has_port) {
+        assert!(child.try_wait().unwrap().is_none());
+    }
+    std::thread::sleep(std::time::Duration::from_millis(500));
+    drop(board);
+    assert_link_failure(child.wait_with_output().unwrap().into(), "unplugged");
+}
+
+#[test]
+fn more_than_4_mib_is_refused_before_the_port_is_opened() {
+    let run = raak("trebuchet --port /dev/no-such-port", vec![b'1'; (4 << 20) + 1]);
+    assert!(run.status == Some(1) && run.stderr.contains("4 MiB"));
+    assert_eq!(raak("trebuchet --port /dev/no-such-port", vec![b'1'; 4 << 20]).status, Some(3));
+}

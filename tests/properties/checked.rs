@@ -1,0 +1,135 @@
+//! The checked protocol: the host's client against the console, on a simulated line.
+
+use crate::seeded;
+use proptest::prelude::*;
+use raak::link::{Client, LinkError, Wire};
+use raak_core::link::{Command, Decoder, Encoder, Step};
+use raak_core::trebuchet::Digits;
+use raak_tests::documents::{self, grid};
+use raak_tests::emulator::replies;
+use raak_tests::faults::{Lossy, stress};
+use raak_tests::simulation::Simulation;
+use std::time::Duration;
+
+const SUM: Command = Command::Trebuchet(Digits::Ascii);
+
+fn frame(body: &[u8]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = Encoder::start(|byte| bytes.push(byte));
+    body.iter().for_each(|&byte| encoder.push(byte, |byte| bytes.push(byte)));
+    encoder.finish(|byte| bytes.push(byte));
+    bytes
+}
+
+fn client() -> Client<Simulation> {
+    Client::new(Simulation::booted(), 115_200, 0)
+}
+
+fn transfer(client: &mut Client<impl Wire>, command: Command, document: impl AsRef<[u8]>) -> String {
+    client.transfer(command, document.as_ref(), &mut |_| {}).unwrap()
+}
+
+/// 0xCBF43926 is the published check value of CRC-32.
+#[test]
+fn the_bytes_on_the_wire_are_as_documented() {
+    assert_eq!(frame(b"123456789"), b"\x02123456789\x17\x09\0\0\0\x26\x39\xF4\xCB");
+    assert!(frame(b"\x02\x03\n\r\x10\x17\x04").starts_with(b"\x02\x10B\x10C\x10J\x10M\x10P\x10W\x04\x17"));
+    let fleet = grid() + "J1\nJ2\nJ3";
+    for (request, reply) in [
+        ("7 trebuchet\n1\n.\n\x04\x08\x1b[3~", "#7\n=44\n?1 line has no digit and adds nothing: line 2\n"),
+        ("8 bingo --last\n1,x", "#8\n!1:3:found 'x', expected a digit or a separator\n"),
+        (&format!("9 zeeslag --referee\n{fleet}"), "#9\nR2W"),
+        (&format!("10 ping\n{}", " ".repeat(512)), "#10\n++"),
+        ("11 play\n", "#11\nU"),
+        ("12 chess\n", "#12\nU"),
+        ("bingo\n", "D"),
+    ] {
+        let output = Simulation::booted().paste(frame(request.as_bytes()));
+        assert!(output.starts_with(&*String::from_utf8_lossy(&frame(reply.as_bytes()))), "{output:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_body_arrives_and_holds_no_line_end_or_ctrl_c(body: Vec<u8>) {
+        let (bytes, mut decoder) = (frame(&body), Decoder::new());
+        prop_assert!(!bytes[1..].iter().any(|byte| b"\x02\x03\r\n".contains(byte)));
+        let steps = bytes[1..].iter().map(|&byte| decoder.push(byte)).filter(|&step| step != Step::More);
+        prop_assert!(steps.eq(body.iter().map(|&byte| Step::Body(byte)).chain([Step::Intact])));
+    }
+
+    #[test]
+    fn the_prompt_is_found_from_any_state(
+        keys in "(bingo\n|zeeslag\n|play\n|help\n|\x02|\x1b|\x10|B9\n|[ -~]){0,10}",
+        stale_request: bool,
+    ) {
+        // Its id is that of the client's first request, and its replies are still on their way.
+        let mut client = Client::new(Simulation::default(), 115_200, 0);
+        if stale_request {
+            client.wire.send(&frame(b"2 trebuchet\n99")).unwrap();
+        }
+        client.wire.send(keys.as_bytes()).unwrap();
+        prop_assert_eq!(transfer(&mut client, SUM, "12"), "=12\n");
+    }
+}
+
+#[test]
+fn a_long_row_of_coordinates_never_overruns_the_board() {
+    let mut client = client();
+    let command = Command::parse(b"zeeslag").unwrap();
+    let reply = transfer(&mut client, command, grid() + &"A1\nB1\n".repeat(10_000));
+    assert_eq!((reply.replace('+', ""), client.wire.overruns), ("WR".repeat(10_000), 0));
+}
+
+#[test]
+fn the_board_recovers_by_itself_from_a_request_cut_off_anywhere() {
+    let request = frame(b"1 trebuchet\n12\n.\nhelp\n");
+    for cut in 1..request.len() {
+        let mut board = Simulation::booted();
+        let output = board.paste(&request[..cut]) + &board.wait(Duration::from_millis(1100));
+        assert!(output.contains("D\x17") && output.ends_with("> "), "{output:?}");
+        assert_eq!(replies(&board.paste("trebuchet\n7\n.\n")), ["= 77"]);
+    }
+}
+
+#[test]
+fn a_document_that_holds_a_request_never_passes_for_one() {
+    // The inner request has the very id that the client is waiting for.
+    let mut document = [b"\n\x03".to_vec(), frame(b"2 trebuchet\n99")].concat();
+    document.extend(b"\n\x03trebuchet\n99\n.\n");
+    let expected = transfer(&mut client(), SUM, &document);
+    for reset_after in 0..120 {
+        let mut client = Client::new(Lossy::new(Simulation::booted(), 0), 115_200, 0);
+        client.wire.reset_after = Some(reset_after);
+        assert_eq!(transfer(&mut client, SUM, &document), expected);
+    }
+}
+
+#[test]
+fn ten_thousand_transfers_on_a_lossy_line_give_no_wrong_answer() {
+    let mut client = Client::new(Lossy::new(Simulation::booted(), 1), 115_200, 0);
+    let answered = stress(&mut client, 10_000, 1000);
+    println!(
+        "{answered} of 10000 answered, through {} faults and {} resets",
+        client.wire.faults, client.wire.resets
+    );
+    assert!(answered >= 9_500 && client.wire.faults > 5_000 && client.wire.resets > 500);
+    // So bad a line that most transfers fail.
+    assert!(stress(&mut client, 300, 100) < 150);
+}
+
+#[test]
+fn a_dead_or_garbled_line_ends_within_seconds() {
+    let mut dead = client();
+    dead.wire.stalled = true;
+    assert!(matches!(dead.transfer(SUM, b"1", &mut |_| {}), Err(LinkError::Silent)));
+    assert!(dead.wire.now() < Duration::from_secs(4));
+
+    let mut garbled = Client::new(Lossy::new(Simulation::default(), 1), 115_200, 0);
+    garbled.wire.one_in = 1;
+    let document = documents::trebuchet(1, 10);
+    assert!(matches!(garbled.transfer(SUM, document.as_bytes(), &mut |_| {}), Err(LinkError::Garbled)));
+    assert!(garbled.wire.now() < Duration::from_secs(4));
+}

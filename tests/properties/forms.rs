@@ -1,0 +1,73 @@
+//! Writes a document in one of the many ways that people save and type it.
+
+use oorandom::Rand32;
+
+pub struct Form {
+    random: Rand32,
+    pub bytes: Vec<u8>,
+}
+
+impl Form {
+    pub fn new(seed: u64) -> Self {
+        let mut form = Self { random: Rand32::new(seed), bytes: Vec::new() };
+        form.any(&[b"", b"\xEF\xBB\xBF"]);
+        form
+    }
+
+    pub fn flip(&mut self) -> bool {
+        self.random.rand_range(0..2) == 0
+    }
+
+    pub fn any(&mut self, choices: &[&[u8]]) {
+        self.bytes.extend(choices[self.random.rand_range(0..choices.len() as u32) as usize]);
+    }
+
+    pub fn blanks(&mut self) {
+        while self.flip() {
+            self.any(&[b" ", b"\t", b"\xC2\xA0", b"\xA0"]);
+        }
+    }
+
+    pub fn separators(&mut self, at_least: usize) {
+        for _ in 0..at_least + self.random.rand_range(0..3) as usize {
+            self.any(&[b" ", b"\t", b"\xC2\xA0", b"\xA0", b",", b";", b"\"", b"[", b"]"]);
+        }
+    }
+
+    pub fn line_end(&mut self) {
+        // After a CR, an LF would be the same line end.
+        let choices: [&[u8]; 3] = [b"\r", b"\r\n", b"\n"];
+        self.any(&choices[..if self.bytes.ends_with(b"\r") { 2 } else { 3 }]);
+    }
+
+    pub fn row(&mut self, items: impl IntoIterator<Item = String>) {
+        for (index, item) in items.into_iter().enumerate() {
+            self.separators(index.min(1));
+            self.bytes.extend(item.as_bytes());
+        }
+        self.separators(0);
+        self.line_end();
+    }
+
+    pub fn blank_lines(&mut self, at_least: usize) {
+        for _ in 0..at_least + usize::from(self.flip()) {
+            self.row([]);
+        }
+    }
+
+    pub fn titles(&mut self) {
+        while self.flip() {
+            self.any(&[b"Board 12", b"# 1 2 3 4 5", b" \"x\";0", "Één 1".as_bytes(), b"\xC9\xE9n 1"]);
+            self.line_end();
+            self.blank_lines(0);
+        }
+    }
+
+    pub fn finish(mut self) -> Vec<u8> {
+        if self.flip() {
+            self.bytes.pop_if(|byte| *byte == b'\n');
+            self.bytes.pop_if(|byte| *byte == b'\r');
+        }
+        self.bytes
+    }
+}

@@ -1,0 +1,121 @@
+//! What holds for all three parsers.
+
+use crate::{fault, seeded};
+use proptest::prelude::*;
+use proptest::sample::Index;
+use raak_core::{Cursor, ErrorKind, Parse, Position, bingo, trebuchet, zeeslag};
+use raak_tests::commands::sample;
+use std::fmt::Debug;
+
+/// Bytes that the parsers tell apart, among arbitrary ones.
+fn noise() -> impl Strategy<Value = u8> {
+    prop_oneof![
+        any::<u8>(),
+        prop::sample::select(&b"\r\n\r\n 01B,\xEF\xBB\xBF\xC2\xA0\xE0\xED\xF0\xF4\x80\x90\xFF\xFE"[..])
+    ]
+}
+
+/// A sample with some noise put in, so that the faults come late and vary. Or noise alone.
+fn documents(name: &'static str) -> impl Strategy<Value = Vec<u8>> {
+    let edits = prop::collection::vec((any::<Index>(), prop::collection::vec(noise(), 0..4)), 0..4);
+    let edited = edits.prop_map(move |edits| {
+        let mut text = sample(name).into_bytes();
+        for (at, bytes) in edits {
+            let at = at.index(text.len());
+            text.splice(at..at + usize::from(bytes.is_empty()), bytes);
+        }
+        text
+    });
+    prop_oneof![4 => edited, 1 => prop::collection::vec(noise(), 0..300)]
+}
+
+fn assert_cuts_do_not_matter<P: Parse<Output: PartialEq + Debug>>(parser: impl Fn() -> P, text: &[u8]) {
+    let whole = parser().parse(text);
+    let in_pieces = |pieces: &mut dyn Iterator<Item = &[u8]>| {
+        let mut parser = parser();
+        // Feeding goes on after an error, which must stay the first one.
+        pieces.for_each(|piece| _ = parser.feed(piece));
+        parser.finish()
+    };
+    for cut in 0..=text.len() {
+        assert_eq!(in_pieces(&mut [&text[..cut], &text[cut..]].into_iter()), whole, "cut at {cut}");
+    }
+    for size in [1, 2, 3, 7] {
+        assert_eq!(in_pieces(&mut text.chunks(size)), whole, "pieces of {size}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn bingo_takes_any_bytes_in_any_pieces(text in documents("boards01.txt")) {
+        assert_cuts_do_not_matter(|| bingo::Parser::new(bingo::Scorer::<256>::new(bingo::Pick::Last)), &text);
+    }
+
+    #[test]
+    fn trebuchet_takes_any_bytes_in_any_pieces(text in documents("data.txt")) {
+        for digits in [trebuchet::Digits::Ascii, trebuchet::Digits::AsciiAndWords] {
+            assert_cuts_do_not_matter(|| trebuchet::Parser::new(digits, trebuchet::Sum::new()), &text);
+        }
+    }
+
+    #[test]
+    fn zeeslag_takes_any_bytes_in_any_pieces(text in documents("rooster.txt")) {
+        let parser = || zeeslag::Parser::new(zeeslag::Axes::LetterIsRow, zeeslag::Document::<2>::new());
+        assert_cuts_do_not_matter(parser, &text);
+    }
+
+    #[test]
+    fn characters_and_positions_are_those_of_the_standard_library(
+        pieces in prop::collection::vec(
+            prop_oneof![noise().prop_map(|byte| vec![byte]), any::<char>().prop_map(|c| c.to_string().into_bytes())],
+            0..60,
+        ),
+    ) {
+        let mut text = [b"x".to_vec(), pieces.concat(), b"\n".to_vec()].concat();
+        text.retain(|&byte| byte != 0);
+        let mut decoded = String::new();
+        for chunk in text.utf8_chunks() {
+            decoded += chunk.valid();
+            decoded.extend(chunk.invalid().iter().map(|&byte| if byte == 0xA0 { '\u{a0}' } else { '\u{fffd}' }));
+        }
+        let mut expected = Vec::new();
+        for (line, text) in (1..).zip(decoded.replace("\r\n", "\n").replace('\r', "\n").split_inclusive('\n')) {
+            let characters = (1..).zip(text.trim_start_matches('\u{feff}').chars());
+            expected.extend(characters.map(|(column, character)| (Position { line, column }, character)));
+        }
+        let mut seen = Vec::new();
+        Cursor::new().replay(&text, |at, character| seen.push((at, character)));
+        prop_assert_eq!(seen, expected);
+    }
+}
+
+fn summing() -> trebuchet::Parser<trebuchet::Sum> {
+    trebuchet::Parser::new(trebuchet::Digits::Ascii, trebuchet::Sum::new())
+}
+
+#[test]
+fn what_is_not_text_is_named() {
+    assert_eq!(fault(summing().parse(b"\xFF\xFE1\0")), (1, 1, ErrorKind::Utf16));
+    assert_eq!(fault(summing().parse(b"\xFE\xFF\x001")), (1, 1, ErrorKind::Utf16));
+    assert_eq!(fault(summing().parse("12\né\0".as_bytes())), (2, 2, ErrorKind::NotText));
+    assert_eq!(summing().parse(b"1\xFF\xFE2").unwrap().sum, 12);
+}
+
+#[test]
+fn a_finished_parser_takes_no_second_document() {
+    let mut parser = summing();
+    assert_eq!(parser.parse(b"1").unwrap().sum, 11);
+    assert_eq!(parser.feed(b"2").unwrap_err().kind, ErrorKind::Finished);
+    assert_eq!(parser.finish().unwrap_err().kind, ErrorKind::Finished);
+}
+
+#[test]
+fn messages_never_hold_a_raw_character_that_could_steer_a_terminal() {
+    let message = |found| ErrorKind::NotANumber { found }.to_string();
+    assert_eq!(message('O'), "found 'O', expected a digit or a separator");
+    assert_eq!(message('\x1b'), "found U+001B, expected a digit or a separator");
+    assert_eq!(message('\u{1f600}'), "found U+1F600, expected a digit or a separator");
+    assert_eq!(message('\u{fffd}'), "found a byte that is not UTF-8, expected a digit or a separator");
+}
