@@ -1,6 +1,7 @@
 //! The one error of all three parsers, and its messages.
 
-use core::fmt;
+use crate::format::{Decimal, Text};
+use core::fmt::{self, Write};
 
 /// A place in a document.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -8,7 +9,7 @@ use core::fmt;
 pub struct Position {
     /// Counts from 1. LF, CRLF and CR each end one line.
     pub line: u64,
-    /// Counts characters from 1. A byte that is not UTF-8 is one character.
+    /// Counts characters from 1. A stray byte or a broken UTF-8 sequence is one character.
     pub column: u64,
 }
 
@@ -27,6 +28,8 @@ pub struct Error {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
+// A tag of one word keeps every copy aligned, which spares small firmware a `memcpy`.
+#[repr(u32)]
 pub enum ErrorKind {
     /// A NUL byte.
     NotText,
@@ -151,7 +154,7 @@ impl fmt::Display for ErrorKind {
             #[cfg(feature = "game")]
             Self::Fleet(error) => return error.fmt(f),
         };
-        write!(f, "found {before}{detail}{after}")
+        write!(f, "found {}{detail}{}", Text(before), Text(after))
     }
 }
 
@@ -159,18 +162,27 @@ impl fmt::Display for Detail {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::None => Ok(()),
-            Self::Number(number) => write!(f, "{}", number as u64),
+            Self::Number(number) => Decimal(number as u64).fmt(f),
             Self::Character(char::REPLACEMENT_CHARACTER) => f.write_str("a byte that is not UTF-8"),
-            Self::Character(visible @ '!'..='~') => write!(f, "'{visible}'"),
+            Self::Character(visible @ '!'..='~') => {
+                ['\'', visible, '\''].iter().try_for_each(|&c| f.write_char(c))
+            }
             // It may be invisible or steer a terminal, and telling which takes Unicode tables.
-            Self::Character(other) => write!(f, "U+{:04X}", u32::from(other)),
+            Self::Character(other) => {
+                f.write_str("U+")?;
+                let code = u32::from(other);
+                let places = (0..6).rev().filter(|place| *place < 4 || code >> (4 * place) != 0);
+                places
+                    .map(|place| b"0123456789ABCDEF"[(code >> (4 * place) & 15) as usize])
+                    .try_for_each(|digit| f.write_char(digit.into()))
+            }
         }
     }
 }
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}", self.line, self.column)
+        write!(f, "line {}, column {}", Decimal(self.line), Decimal(self.column))
     }
 }
 

@@ -35,6 +35,7 @@
 
 pub mod bingo;
 mod error;
+pub mod format;
 #[cfg(feature = "game")]
 pub mod game;
 #[cfg(feature = "link")]

@@ -1,32 +1,47 @@
-//! From bytes to characters, lines and positions: the part that all three parsers share.
+//! From bytes to symbols, lines and positions: the part that all three parsers share.
+//!
+//! A *symbol* is a character as a puzzle sees it, in one byte: ASCII stands for itself, but any
+//! line end is `LINE_END`, any blank is `BLANK`, and all the rest is `NON_ASCII`.
 
-use crate::utf8::{NO_BREAK_SPACE, Sequence};
+use crate::utf8::{Next, Sequence};
 use crate::{Error, ErrorKind, Position};
+use core::ops::RangeInclusive;
 
-const START: Position = Position { line: 1, column: 1 };
+pub(crate) const LINE_END: u8 = b'\n';
+pub(crate) const BLANK: u8 = b' ';
+/// Free for this use, as a NUL is an error.
+const NON_ASCII: u8 = 0;
+/// The bytes that are their own symbol, whatever comes after them.
+pub(crate) const PRINTABLE: RangeInclusive<u8> = b' '..=0x7F;
+
+const NO_BREAK_SPACE: char = '\u{a0}';
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
-pub(crate) fn is_blank(character: char) -> bool {
-    matches!(character, ' ' | '\t' | NO_BREAK_SPACE)
+pub(crate) fn symbol(character: char) -> u8 {
+    match character {
+        '\t' | NO_BREAK_SPACE => BLANK,
+        '\0'..='\x7F' => character as u8,
+        _ => NON_ASCII,
+    }
 }
 
-pub(crate) fn is_separator(character: char) -> bool {
-    is_blank(character) || matches!(character, ',' | ';' | '"' | '[' | ']')
+#[inline]
+pub(crate) fn is_separator(symbol: u8) -> bool {
+    symbol == BLANK || matches!(symbol, b',' | b';' | b'"' | b'[' | b']')
 }
 
-/// Whether a line is a title, given its first character that is no separator.
-pub(crate) fn starts_title(character: char) -> bool {
-    character.is_ascii_alphabetic() || character == '#' || !character.is_ascii()
+/// Whether a line is a title, given its first symbol that is no separator.
+pub(crate) fn starts_title(symbol: u8) -> bool {
+    symbol.is_ascii_alphabetic() || matches!(symbol, b'#' | NON_ASCII)
 }
 
-/// What a puzzle makes of characters and line ends.
+/// What a puzzle makes of symbols.
 pub(crate) trait Grammar {
-    fn character(&mut self, character: char, at: &Position) -> Result<(), ErrorKind>;
+    /// Takes symbols until there are none, or one is at fault.
+    fn read(&mut self, text: &mut Reader<'_, '_>) -> Result<(), ErrorKind>;
 
-    fn line_end(&mut self, at: &Position) -> Result<(), ErrorKind>;
-
-    /// Moves an error from where it showed to where it lies.
-    fn place(&self, _kind: ErrorKind, _at: &mut Position) {}
+    /// Moves an error from the symbol where it showed to where it lies.
+    fn place(&self, _kind: &ErrorKind, _at: &mut Position) {}
 }
 
 /// How far a document has been read.
@@ -46,13 +61,15 @@ enum State {
     Ready,
     AfterCr,
     Inside(Sequence),
+    /// The document starts with FE or FF, and this byte would make that a UTF-16 byte order mark.
+    MaybeUtf16(u8),
     Stopped(ErrorKind),
 }
 
 impl Cursor {
     /// The start of a document.
     pub const fn new() -> Self {
-        Self { at: START, state: State::Ready }
+        Self { at: Position { line: 1, column: 1 }, state: State::Ready }
     }
 
     /// The place of the next character.
@@ -62,32 +79,26 @@ impl Cursor {
 
     /// Visits each character of `bytes` as a parser saw it, with `'\n'` for a line end.
     /// Like a parser, it stops for good at what is not text.
-    pub fn replay(&mut self, bytes: &[u8], visit: impl FnMut(Position, char)) {
-        struct Visitor<F>(F);
-        impl<F: FnMut(Position, char)> Grammar for Visitor<F> {
-            fn character(&mut self, character: char, at: &Position) -> Result<(), ErrorKind> {
-                self.0(*at, character);
-                Ok(())
-            }
-            fn line_end(&mut self, at: &Position) -> Result<(), ErrorKind> {
-                self.character('\n', at)
-            }
+    pub fn replay(&mut self, bytes: &[u8], mut visit: impl FnMut(Position, char)) {
+        let mut piece = Piece::new(self, bytes);
+        let mut text = Reader::new(&mut piece);
+        while let Some(symbol) = text.next() {
+            visit(text.position(), text.character(symbol));
         }
-        let _ = self.feed(bytes, &mut Visitor(visit));
     }
 
     pub(crate) fn feed(&mut self, bytes: &[u8], grammar: &mut impl Grammar) -> Result<(), Error> {
-        let kind = match self.state {
-            State::Stopped(kind) => kind,
-            _ => match self.read(bytes, grammar) {
-                Ok(()) => return Ok(()),
-                Err(kind) => {
-                    grammar.place(kind, &mut self.at);
-                    kind
-                }
-            },
-        };
-        Err(self.stop(kind))
+        let mut piece = Piece::new(self, bytes);
+        let mut text = Reader::new(&mut piece);
+        if let Err(kind) = grammar.read(&mut text) {
+            self.at = text.position();
+            self.state = State::Stopped(kind);
+            grammar.place(&kind, &mut self.at);
+        }
+        match self.state {
+            State::Stopped(kind) => Err(Error { position: self.at, kind }),
+            _ => Ok(()),
+        }
     }
 
     /// Ends the last line, and then has `conclude` judge the document as a whole.
@@ -102,73 +113,155 @@ impl Cursor {
         self.at = end;
         self.state = State::Stopped(ErrorKind::Finished);
         conclude(grammar).map_err(|kind| {
-            grammar.place(kind, &mut self.at);
-            self.stop(kind)
+            self.state = State::Stopped(kind);
+            grammar.place(&kind, &mut self.at);
+            Error { position: self.at, kind }
         })
-    }
-
-    fn stop(&mut self, kind: ErrorKind) -> Error {
-        self.state = State::Stopped(kind);
-        Error { position: self.at, kind }
-    }
-
-    fn read(&mut self, bytes: &[u8], grammar: &mut impl Grammar) -> Result<(), ErrorKind> {
-        for &byte in bytes {
-            if matches!((self.state, byte), (State::Ready, b' '..=0x7F)) {
-                self.character(byte.into(), grammar)?;
-            } else {
-                self.other_byte(byte, grammar)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn other_byte(&mut self, byte: u8, grammar: &mut impl Grammar) -> Result<(), ErrorKind> {
-        match core::mem::replace(&mut self.state, State::Ready) {
-            State::AfterCr if byte == b'\n' => return Ok(()),
-            State::Inside(mut sequence) => {
-                if sequence.extend(byte) {
-                    match sequence.decode() {
-                        None => self.state = State::Inside(sequence),
-                        // On any line, as files get joined with `cat`.
-                        Some(BYTE_ORDER_MARK) if self.at.column == 1 => {}
-                        Some(character) => self.character(character, grammar)?,
-                    }
-                    return Ok(());
-                }
-                if self.at == START && sequence.is_utf16_mark_with(byte) {
-                    return Err(ErrorKind::Utf16);
-                }
-                for character in sequence.invalid() {
-                    self.character(character, grammar)?;
-                }
-            }
-            _ => {}
-        }
-        match byte {
-            0 => return Err(ErrorKind::NotText),
-            b'\n' | b'\r' => {
-                grammar.line_end(&self.at)?;
-                self.at = Position { line: self.at.line + 1, column: 1 };
-                if byte == b'\r' {
-                    self.state = State::AfterCr;
-                }
-            }
-            0x80.. => self.state = State::Inside(Sequence::new(byte)),
-            _ => self.character(byte.into(), grammar)?,
-        }
-        Ok(())
-    }
-
-    fn character(&mut self, character: char, grammar: &mut impl Grammar) -> Result<(), ErrorKind> {
-        grammar.character(character, &self.at)?;
-        self.at.column += 1;
-        Ok(())
     }
 }
 
 impl Default for Cursor {
     fn default() -> Self {
         Self::new()
+    }
+}
+
+/// Reads the symbols of one piece of a document.
+///
+/// Printable ASCII takes a short cut that only moves `index`. The rest is in a struct of its own,
+/// so that this one can stay in registers.
+pub(crate) struct Reader<'a, 'b> {
+    index: usize,
+    /// All of the piece, or none of it while the cursor needs to see the next byte.
+    short_cut: &'b [u8],
+    piece: &'a mut Piece<'b>,
+}
+
+impl<'a, 'b> Reader<'a, 'b> {
+    #[inline]
+    fn new(piece: &'a mut Piece<'b>) -> Self {
+        Self { index: 0, short_cut: piece.short_cut(), piece }
+    }
+
+    #[inline(always)]
+    pub(crate) fn next(&mut self) -> Option<u8> {
+        if let Some(symbol) = self.next_in(PRINTABLE) {
+            return Some(symbol);
+        }
+        let symbol = self.piece.next_from(self.index)?;
+        (self.index, self.short_cut) = (self.piece.index, self.piece.short_cut());
+        Some(symbol)
+    }
+
+    /// The next symbol if the short cut has it and it is in `range`, a part of `PRINTABLE`.
+    /// Otherwise it takes nothing, and `next` will. For tight loops over runs of one kind.
+    #[inline(always)]
+    pub(crate) fn next_in(&mut self, range: RangeInclusive<u8>) -> Option<u8> {
+        let symbol = *self.short_cut.get(self.index).filter(|byte| range.contains(byte))?;
+        self.index += 1;
+        Some(symbol)
+    }
+
+    /// The character behind `symbol`, which is the latest.
+    #[inline]
+    pub(crate) fn character(&self, symbol: u8) -> char {
+        if self.index == self.piece.index { self.piece.character } else { symbol.into() }
+    }
+
+    /// The place of the latest symbol.
+    #[inline]
+    pub(crate) fn position(&self) -> Position {
+        let at = self.piece.cursor.at;
+        match self.index - self.piece.index {
+            0 => self.piece.position,
+            ahead => Position { column: at.column + (ahead - 1) as u64, ..at },
+        }
+    }
+
+    /// The place of the latest symbol, if that is a `LINE_END`.
+    #[inline]
+    pub(crate) fn line_end(&self) -> &Position {
+        &self.piece.position
+    }
+}
+
+/// Takes the long way through a piece: the cursor catches up, and decodes one character.
+struct Piece<'a> {
+    bytes: &'a [u8],
+    cursor: &'a mut Cursor,
+    /// How far the cursor has come.
+    index: usize,
+    /// The latest character that it has decoded.
+    character: char,
+    position: Position,
+}
+
+impl<'a> Piece<'a> {
+    #[inline]
+    fn new(cursor: &'a mut Cursor, bytes: &'a [u8]) -> Self {
+        Self { bytes, cursor, index: 0, character: '\n', position: Position { line: 0, column: 0 } }
+    }
+
+    #[inline]
+    fn short_cut(&self) -> &'a [u8] {
+        if matches!(self.cursor.state, State::Ready) { self.bytes } else { &self.bytes[..0] }
+    }
+
+    /// `None` at the end of the piece, and once the cursor has stopped.
+    // Inlined, it would crowd the short cut out of the registers.
+    #[inline(never)]
+    fn next_from(&mut self, index: usize) -> Option<u8> {
+        self.cursor.at.column += (index - self.index) as u64;
+        self.index = index;
+        self.character = match (self.bytes.get(index)?, &self.cursor.state) {
+            (b'\n', State::Ready) => {
+                self.index += 1;
+                '\n'
+            }
+            _ => self.decode()?,
+        };
+
+        let at = &mut self.cursor.at;
+        self.position = *at;
+        if self.character == '\n' {
+            *at = Position { line: at.line + 1, column: 1 };
+            return Some(LINE_END);
+        }
+        at.column += 1;
+        Some(symbol(self.character))
+    }
+
+    fn decode(&mut self) -> Option<char> {
+        let Cursor { at, state } = self.cursor;
+        while !matches!(state, State::Stopped(_)) {
+            let byte = *self.bytes.get(self.index)?;
+            self.index += 1;
+            match (core::mem::replace(state, State::Ready), byte) {
+                (State::Inside(sequence), 0x80..=0xBF) => match sequence.then(byte) {
+                    Next::Incomplete(sequence) => *state = State::Inside(sequence),
+                    // On any line, as files get joined with `cat`.
+                    Next::Complete(BYTE_ORDER_MARK) if at.column == 1 => {}
+                    Next::Complete(character) => return Some(character),
+                },
+                (State::MaybeUtf16(second), _) if byte == second => *state = State::Stopped(ErrorKind::Utf16),
+                (State::Inside(_) | State::MaybeUtf16(_), _) => {
+                    // What came before this byte was not UTF-8. The byte itself is read again.
+                    self.index -= 1;
+                    return Some(char::REPLACEMENT_CHARACTER);
+                }
+                (State::AfterCr, b'\n') => {}
+                (_, 0) => *state = State::Stopped(ErrorKind::NotText),
+                (_, b'\r') => {
+                    *state = State::AfterCr;
+                    return Some('\n');
+                }
+                // Text that is not UTF-8 is likely Windows-1252, where A0 is the no-break space.
+                (_, ..=0x7F | 0xA0) => return Some(byte.into()),
+                (_, 0xC2..=0xF4) => *state = State::Inside(Sequence::new(byte)),
+                (_, 0xFE..) if at.line | at.column == 1 => *state = State::MaybeUtf16(byte ^ 1),
+                _ => return Some(char::REPLACEMENT_CHARACTER),
+            }
+        }
+        None
     }
 }

@@ -6,18 +6,20 @@ use crate::reply::Reply;
 use heapless::Vec;
 use raak_core::link::{CANCEL, Command, Decoder, Header, RECEIPT_BYTES, Step};
 
-/// The longest id and the longest command, with a few bytes to spare.
-const HEADER_BYTES: usize = 64;
+/// Holds the longest header, with a few bytes to spare.
+const PIECE_BYTES: usize = 64;
 
 pub(crate) struct Request {
     decoder: Decoder,
     stage: Stage,
+    /// The body is handled a line or a bufferful at a time, which is cheaper than byte by byte.
+    piece: Vec<u8, PIECE_BYTES, u8>,
 }
 
 enum Stage {
-    Header(Vec<u8, HEADER_BYTES, u8>),
+    Header,
     Document {
-        until_receipt: u32,
+        unreceipted: u32,
     },
     /// The reply has gone out. The rest of the frame is dropped, not typed at the prompt.
     Damaged,
@@ -26,37 +28,32 @@ enum Stage {
 impl Request {
     pub(crate) fn open(outbox: &mut Outbox) -> Self {
         outbox.say(Reply::OpenFrame);
-        Self { decoder: Decoder::new(), stage: Stage::Header(Vec::new()) }
+        Self { decoder: Decoder::new(), stage: Stage::Header, piece: Vec::new() }
     }
 
     /// Returns whether the request is over.
+    #[inline(always)]
     pub(crate) fn push(&mut self, byte: u8, job: &mut Job, outbox: &mut Outbox) -> bool {
-        match (self.decoder.push(byte), &mut self.stage) {
-            (Step::Body(byte), Stage::Document { until_receipt }) => {
-                job.feed(byte, outbox);
-                *until_receipt -= 1;
-                if *until_receipt == 0 {
-                    *until_receipt = RECEIPT_BYTES;
-                    outbox.say(Reply::Received);
+        match self.decoder.push(byte) {
+            Step::More => false,
+            Step::Body(byte) => {
+                let _ = self.piece.push(byte);
+                if self.piece.is_full() || byte == b'\n' || byte == b'\r' {
+                    self.take_piece(job, outbox);
                 }
+                false
             }
-            (Step::Body(b'\n'), Stage::Header(line)) => match Header::parse(line) {
-                Some(header) => self.start(header, job, outbox),
-                None => self.give_up(outbox),
-            },
-            (Step::Body(byte), Stage::Header(line)) if !line.is_full() => _ = line.push(byte),
-            (Step::More, _) => {}
-            (Step::Intact, Stage::Document { .. }) => {
+            Step::Intact if matches!(self.stage, Stage::Document { .. }) => {
+                self.take_piece(job, outbox);
                 job.finish(outbox);
                 outbox.say(Reply::CloseFrame);
-                return true;
+                true
             }
-            _ => {
+            Step::Intact | Step::Damaged => {
                 self.give_up(outbox);
-                return byte == CANCEL;
+                byte == CANCEL
             }
         }
-        false
     }
 
     /// Tells the host at once, so that it need not send the rest.
@@ -69,6 +66,26 @@ impl Request {
         }
     }
 
+    #[inline(never)]
+    fn take_piece(&mut self, job: &mut Job, outbox: &mut Outbox) {
+        match &mut self.stage {
+            Stage::Header => match self.piece.strip_suffix(b"\n").and_then(Header::parse) {
+                Some(header) => self.start(header, job, outbox),
+                None => self.give_up(outbox),
+            },
+            Stage::Document { unreceipted } => {
+                job.feed(&self.piece, outbox);
+                *unreceipted += self.piece.len() as u32;
+                if *unreceipted >= RECEIPT_BYTES {
+                    *unreceipted -= RECEIPT_BYTES;
+                    outbox.say(Reply::Received);
+                }
+            }
+            Stage::Damaged => {}
+        }
+        self.piece.clear();
+    }
+
     fn start(&mut self, header: Header, job: &mut Job, outbox: &mut Outbox) {
         outbox.say(Reply::Id(header.id));
         *job = Job::Skip;
@@ -76,6 +93,6 @@ impl Request {
         {
             outbox.say(Reply::UnknownCommand);
         }
-        self.stage = Stage::Document { until_receipt: RECEIPT_BYTES };
+        self.stage = Stage::Document { unreceipted: 0 };
     }
 }

@@ -21,16 +21,17 @@ pub enum Activity {
 }
 
 /// The console, on a serial line and an LED that is high after Raak and low after Water.
+#[repr(C)] // What each byte needs comes first, where Thumb code reaches it in one instruction.
 pub struct Console<R, W, L> {
     receiver: R,
+    last_input_ms: u32,
+    /// While there is one, it gets the input.
+    request: Option<Request>,
+    outbox: Outbox,
     transmitter: W,
     led: L,
     entropy: u32,
-    last_input_ms: u32,
-    outbox: Outbox,
     typed: Typed,
-    /// While there is one, it gets the input.
-    request: Option<Request>,
     job: Job,
 }
 
@@ -54,10 +55,14 @@ where
 
     /// Does a little work, and never waits for the line. `now_ms` may wrap around.
     pub fn poll(&mut self, now_ms: u32) -> Activity {
-        self.transmit();
-        if self.outbox.has_replies() {
-            self.write_reply();
-        } else if self.receiver.read_ready() != Ok(false) {
+        if self.outbox.is_busy() {
+            self.transmit();
+            if self.outbox.has_replies() {
+                self.write_reply();
+                return Activity::Busy;
+            }
+        }
+        if self.receiver.read_ready() != Ok(false) {
             self.last_input_ms = now_ms;
             let mut byte = [0];
             match self.receiver.read(&mut byte) {
@@ -68,21 +73,24 @@ where
         } else if now_ms.wrapping_sub(self.last_input_ms) > CUT_OFF_MS {
             self.last_input_ms = now_ms;
             self.pause();
-        } else if self.outbox.bytes.is_empty() {
-            return Activity::Idle;
         }
-        Activity::Busy
+        if self.outbox.is_busy() || self.receiver.read_ready() != Ok(false) {
+            Activity::Busy
+        } else {
+            Activity::Idle
+        }
     }
 
     fn transmit(&mut self) {
-        while let Some(&byte) = self.outbox.bytes.front()
+        while let Some(byte) = self.outbox.next_byte()
             && matches!(self.transmitter.write_ready(), Ok(true))
             && matches!(self.transmitter.write(&[byte]), Ok(1))
         {
-            self.outbox.bytes.pop_front();
+            self.outbox.byte_sent();
         }
     }
 
+    #[inline(never)]
     fn write_reply(&mut self) {
         if let Some(Reply::Verdict(verdict) | Reply::Game(Some(verdict))) =
             self.outbox.write_reply(self.typed.game())
@@ -100,10 +108,15 @@ where
         } else if byte == START && self.typed.is_at_empty_prompt() {
             self.request = Some(Request::open(&mut self.outbox));
         } else {
-            // A step of a full-period generator, so that even keys in the same tick stir it.
-            self.entropy = self.entropy.wrapping_mul(69069).wrapping_add(self.last_input_ms << 1 | 1);
-            self.typed.push(byte, self.entropy, &mut self.job, &mut self.outbox);
+            self.type_key(byte);
         }
+    }
+
+    #[inline(never)]
+    fn type_key(&mut self, byte: u8) {
+        // A step of a full-period generator, so that even keys in the same tick stir it.
+        self.entropy = self.entropy.wrapping_mul(69069).wrapping_add(self.last_input_ms << 1 | 1);
+        self.typed.push(byte, self.entropy, &mut self.job, &mut self.outbox);
     }
 
     fn lose(&mut self, fault: LineFault) {

@@ -40,18 +40,18 @@ impl Job {
                 return false;
             }
         }
-        log!(info, "reading {}", command);
+        log!(info, "reading a document");
         true
     }
 
-    /// One byte at a time, so that `Shots` never has more than one reply to hold.
-    pub(crate) fn feed(&mut self, byte: u8, outbox: &mut Outbox) {
+    /// `bytes` may end one line at most, as `Shots` holds one reply.
+    pub(crate) fn feed(&mut self, bytes: &[u8], outbox: &mut Outbox) {
         let result = match self {
             Self::Skip => Ok(()),
-            Self::Bingo(parser) => parser.feed(&[byte]),
-            Self::Trebuchet(parser) => parser.feed(&[byte]),
+            Self::Bingo(parser) => parser.feed(bytes),
+            Self::Trebuchet(parser) => parser.feed(bytes),
             Self::Zeeslag(parser) => {
-                let result = parser.feed(&[byte]);
+                let result = parser.feed(bytes);
                 parser.sink_mut().report(outbox);
                 result
             }

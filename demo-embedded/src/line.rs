@@ -25,27 +25,27 @@ impl Line {
 
     /// Takes back the last character, if one is in reach.
     pub(crate) fn erase(&mut self) -> bool {
-        // A byte that is not part of a whole UTF-8 sequence is a character of its own.
-        let mut length = 1;
-        for (count, &byte) in (1..=4).zip(self.held.iter().rev()) {
-            match (count, byte) {
-                (_, 0x80..=0xBF) => continue,
-                (2, 0xC2..=0xDF) | (3, 0xE0..=0xEF) | (4, 0xF0..=0xF4) => length = count,
-                _ => {}
-            }
-            break;
+        let Some(mut erased) = self.held.pop_back() else { return false };
+        // A UTF-8 sequence goes whole. In another encoding that could take one letter too many,
+        // but never an ASCII one, and only those count in a document.
+        while matches!(erased, 0x80..=0xBF)
+            && let Some(&before @ 0x80..) = self.held.back()
+        {
+            erased = before;
+            self.held.pop_back();
         }
-        (0..length).all(|_| self.held.pop_back().is_some())
+        true
     }
 
-    pub(crate) fn pop_oldest(&mut self) -> Option<u8> {
-        self.held.pop_front()
+    #[inline(never)]
+    pub(crate) fn held(&self) -> (&[u8], &[u8]) {
+        self.held.as_slices()
     }
 
     /// The line, unless it has been too long to hold.
     pub(crate) fn whole(&self) -> Option<&[u8]> {
         // It wraps around only by spilling.
-        (!self.has_spilled).then(|| self.held.as_slices().0)
+        (!self.has_spilled).then(|| self.held().0)
     }
 
     pub(crate) fn clear(&mut self) {

@@ -8,16 +8,19 @@ use raak_core::link::Encoder;
 
 const CAPACITY: usize = 128;
 
-/// Input waits while replies do, and no byte of input causes more than four.
-const MOST_REPLIES: usize = 4;
+/// Input waits while replies do, and no byte causes more than the last one of a request: a receipt,
+/// an answer with its warning, the frame's close and the prompt.
+const MOST_REPLIES: usize = 5;
 
 pub(crate) struct Outbox {
-    pub(crate) bytes: Deque<u8, CAPACITY>,
+    bytes: Deque<u8, CAPACITY>,
     replies: Deque<Reply, MOST_REPLIES>,
     /// How much of the first reply's text has gone into `bytes`.
     written: usize,
     /// Set between `OpenFrame` and `CloseFrame`.
     frame: Option<Encoder>,
+    /// Whether there are bytes or replies: one test for the main loop instead of two.
+    busy: bool,
     mid_line: bool,
     /// Echo is dropped to the end of a line, so that no part of one passes for a reply.
     muted: bool,
@@ -30,14 +33,30 @@ impl Outbox {
             replies: Deque::new(),
             written: 0,
             frame: None,
+            busy: false,
             mid_line: false,
             muted: false,
         }
     }
 
+    #[inline(never)]
     pub(crate) fn say(&mut self, reply: Reply) {
         let queued = self.replies.push_back(reply);
         debug_assert!(queued.is_ok());
+        self.busy = true;
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        self.busy
+    }
+
+    pub(crate) fn next_byte(&mut self) -> Option<u8> {
+        self.busy = !self.bytes.is_empty() || self.has_replies();
+        self.bytes.front().copied()
+    }
+
+    pub(crate) fn byte_sent(&mut self) {
+        self.bytes.pop_front();
     }
 
     pub(crate) fn has_replies(&self) -> bool {
@@ -89,6 +108,7 @@ impl Outbox {
 
     /// Adds a byte of text, which takes one or two on the wire.
     fn put(&mut self, byte: u8) {
+        self.busy = true;
         let mut emit = |byte| _ = self.bytes.push_back(byte);
         if let Some(frame) = &mut self.frame {
             return frame.push(byte, emit);

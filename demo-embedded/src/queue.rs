@@ -68,7 +68,7 @@ impl ReceiveQueue {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub enum Flow {
-    /// The UART is empty.
+    /// Leave the interrupt on.
     Open,
     /// Mask the interrupt until the console has been polled. Bytes stay in the UART meanwhile,
     /// so that it is the UART that loses any, and says so.
@@ -82,27 +82,34 @@ pub struct Inlet<'a> {
 }
 
 impl Inlet<'_> {
-    /// Moves what the UART has into the queue. The UART is ready when it has a byte or a fault.
-    pub fn fill(&mut self, uart: &mut (impl Read<Error = LineFault> + ReadReady)) -> Flow {
-        while uart.read_ready() != Ok(false) {
-            if !self.producer.ready() || self.fault.load(Ordering::Acquire) != NO_FAULT {
-                return Flow::Paused;
-            }
-            let mut byte = [0];
-            match uart.read(&mut byte) {
-                Ok(_) => _ = self.producer.enqueue(byte[0]),
-                Err(fault) => {
-                    // The UART does not tell which of its bytes the gap follows, so all of them go.
-                    for _ in 0..FIFO_BYTES {
-                        if uart.read_ready() == Ok(true) {
-                            let _ = uart.read(&mut byte);
-                        }
-                    }
-                    self.fault.store(fault as u8, Ordering::Release);
-                }
+    /// Moves one byte or fault from the UART, if it is ready with one. The interrupt fires again
+    /// for the next.
+    pub fn take_from(&mut self, uart: &mut (impl Read<Error = LineFault> + ReadReady)) -> Flow {
+        if uart.read_ready() == Ok(false) {
+            return Flow::Open;
+        }
+        if self.fault.load(Ordering::Acquire) != NO_FAULT || !self.producer.ready() {
+            return Flow::Paused;
+        }
+        let mut byte = [0];
+        match uart.read(&mut byte) {
+            Ok(_) => _ = self.producer.enqueue(byte[0]),
+            Err(fault) => {
+                discard_fifo(uart);
+                self.fault.store(fault as u8, Ordering::Release);
             }
         }
         Flow::Open
+    }
+}
+
+/// A UART does not tell which of its bytes a gap follows, so all of them join the gap.
+#[cold]
+fn discard_fifo(uart: &mut (impl Read + ReadReady)) {
+    for _ in 0..FIFO_BYTES {
+        if matches!(uart.read_ready(), Ok(true)) {
+            let _ = uart.read(&mut [0]);
+        }
     }
 }
 

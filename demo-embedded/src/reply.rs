@@ -3,6 +3,7 @@
 use crate::LineFault;
 use core::fmt::{self, Display, Write};
 use raak_core::bingo::Tie;
+use raak_core::format::{Decimal, Text};
 use raak_core::game::{ALL_SUNK, Game, Verdict};
 use raak_core::link::Record;
 use raak_core::trebuchet::Skipped;
@@ -21,6 +22,7 @@ End it with a line holding only . or with Ctrl-D. Ctrl-C abandons it.
 
 /// A value, not text: it waits in a few bytes, however long it is when written.
 #[derive(Clone, Copy)]
+#[repr(u32)] // Keeps copies aligned, so that they are a few moves and no call.
 pub(crate) enum Reply {
     Number(u64),
     Verdict(Verdict),
@@ -50,27 +52,27 @@ pub(crate) enum Reply {
 impl Reply {
     pub(crate) fn write_typed(&self, out: &mut dyn Write, game: Option<&Game>) -> fmt::Result {
         let (label, text): (&str, &dyn Display) = match (self, game) {
-            (Self::Number(number), _) => ("= ", number),
+            (Self::Number(number), _) => ("= ", &Decimal(*number)),
             (Self::Verdict(verdict), _) => ("= ", verdict),
-            (Self::AllSunk, _) => ("= ", &ALL_SUNK),
+            (Self::AllSunk, _) => ("= ", &Text(ALL_SUNK)),
             (Self::Tie(tie), _) => ("warning: ", tie),
             (Self::Skipped(skipped), _) => ("warning: ", skipped),
             (Self::Error(error), _) => ("error: ", error),
-            (Self::UnknownCommand, _) => ("error: ", &"unknown command or option; type help"),
+            (Self::UnknownCommand, _) => ("error: ", &Text("unknown command or option; type help")),
             (Self::Lost(fault, at), _) => {
                 return writeln!(
                     out,
                     "error: {at}: input was lost to {fault}; press Ctrl-C and send it again"
                 );
             }
-            (Self::Farewell, _) => ("", &Game::FAREWELL),
+            (Self::Farewell, _) => ("", &Text(Game::FAREWELL)),
             (Self::Game(_), Some(game)) => return write!(out, "{game}"),
             (Self::Banner, _) => return out.write_str(BANNER),
             (Self::Help, _) => return out.write_str(HELP),
             (Self::Prompt, _) => return out.write_str("> "),
             _ => return Ok(()),
         };
-        writeln!(out, "{label}{text}")
+        writeln!(out, "{}{text}", Text(label))
     }
 
     pub(crate) fn write_checked(&self, out: &mut dyn Write) -> fmt::Result {

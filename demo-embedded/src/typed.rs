@@ -53,7 +53,7 @@ impl Typed {
                     _ => byte,
                 }]);
                 if let (Some(oldest), Mode::Document) = (self.line.push(byte), &self.mode) {
-                    job.feed(oldest, outbox);
+                    job.feed(&[oldest], outbox);
                 }
             }
             Some(Key::Erase) => outbox.echo(if self.line.erase() { b"\x08 \x08" } else { b"\x07" }),
@@ -94,7 +94,7 @@ impl Typed {
             (_, Some(b".")) => self.end(job, outbox),
             (Mode::Document, _) => {
                 self.release(job, outbox);
-                job.feed(b'\n', outbox);
+                job.feed(b"\n", outbox);
             }
             (Mode::Game(game), line) => {
                 outbox.say(Reply::Game(game.take_turn(line.unwrap_or_default())));
@@ -129,10 +129,10 @@ impl Typed {
         self.leave(outbox);
     }
 
-    fn release(&mut self, job: &mut Job, outbox: &mut Outbox) {
-        while let Some(byte) = self.line.pop_oldest() {
-            job.feed(byte, outbox);
-        }
+    fn release(&self, job: &mut Job, outbox: &mut Outbox) {
+        let (older, newer) = self.line.held();
+        job.feed(older, outbox);
+        job.feed(newer, outbox);
     }
 
     fn leave(&mut self, outbox: &mut Outbox) {

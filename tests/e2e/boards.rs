@@ -135,13 +135,8 @@ fn the_log_can_be_read_and_decoded(board: Board) {
     emulator.ask("bingo --last", sample("boards01.txt"));
     emulator.ask("trebuchet", "1\n2\0");
     let started = format!("raak {} started", env!("CARGO_PKG_VERSION"));
-    let expected = [
-        &started,
-        "reading Bingo(Last)",
-        "answer 1924",
-        "reading Trebuchet(Ascii)",
-        "fault at line 2, column 2",
-    ];
+    let expected =
+        [&started, "reading a document", "answer 1924", "reading a document", "fault at line 2, column 2"];
     assert_eq!(log(board, &emulator), expected);
 }
 

@@ -2,7 +2,7 @@ use crate::forms::Form;
 use crate::{fault, seeded};
 use proptest::prelude::*;
 use raak_core::ErrorKind::*;
-use raak_core::bingo::{Board, Document, Line, Parser, Pick, Scorer, Win, score};
+use raak_core::bingo::{Board, Document, Parser, Pick, Scorer, Win, score};
 use raak_core::{Error, Parse};
 use raak_tests::commands::sample;
 
@@ -86,10 +86,9 @@ proptest! {
 }
 
 #[test]
-fn the_sample_is_won_by_the_top_row_of_its_third_board() {
+fn the_sample_is_won_by_its_third_board() {
     let win = first(sample("boards01.txt")).unwrap();
     assert_eq!((win.index, win.draw, win.unmarked, win.score()), (2, 24, 188, 4512));
-    assert_eq!(win.lines().collect::<Vec<_>>(), [Line::Row(0)]);
 }
 
 #[test]
@@ -138,7 +137,7 @@ fn faults_have_their_place_and_cause() {
         ("Title\n\n", (3, 1, NoDraws)),
         ("1,2,3", (1, 6, NoBoards)),
         ("1,256", (1, 3, too_large)),
-        ("1, 004294967301", (1, 4, too_large)),
+        ("1, 004294967301", (1, 6, too_large)),
         ("1,-5", (1, 3, NotANumber { found: '-' })),
         ("1,2.5", (1, 4, NotANumber { found: '.' })),
         ("1\n1 2 3 4 2O", (2, 10, NotANumber { found: 'O' })),
@@ -157,7 +156,7 @@ fn a_full_buffer_names_its_capacity() {
     let text = layout("rrrrrrrrrr");
     assert_eq!(
         fault(Parser::new(Document::<4, 2>::new()).parse(text.as_bytes())),
-        (1, 9, Full { capacity: 4 })
+        (1, 10, Full { capacity: 4 })
     );
     assert_eq!(
         fault(Parser::new(Document::<5, 1>::new()).parse(text.as_bytes())),

@@ -76,9 +76,13 @@ proptest! {
         let mut text = [b"x".to_vec(), pieces.concat(), b"\n".to_vec()].concat();
         text.retain(|&byte| byte != 0);
         let mut decoded = String::new();
-        for chunk in text.utf8_chunks() {
-            decoded += chunk.valid();
-            decoded.extend(chunk.invalid().iter().map(|&byte| if byte == 0xA0 { '\u{a0}' } else { '\u{fffd}' }));
+        let mut rest = &text[..];
+        while let [lead, after @ ..] = rest {
+            // A first byte takes as many of the bytes after it as it asks for and as fit.
+            let wanted = if (0xC2..=0xF4).contains(lead) { lead.leading_ones() as usize - 1 } else { 0 };
+            let sequence;
+            (sequence, rest) = rest.split_at(1 + after.iter().take(wanted).take_while(|&byte| byte >> 6 == 2).count());
+            decoded += str::from_utf8(sequence).unwrap_or(if *lead == 0xA0 { "\u{a0}" } else { "\u{fffd}" });
         }
         let mut expected = Vec::new();
         for (line, text) in (1..).zip(decoded.replace("\r\n", "\n").replace('\r', "\n").split_inclusive('\n')) {

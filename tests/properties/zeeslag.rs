@@ -81,7 +81,7 @@ fn faulty_coordinates_have_their_place_and_cause() {
         ("BB9", 2, stray('B')),
         ("-9B", 1, stray('-')),
         ("B9-", 3, stray('-')),
-        ("B- -9", 4, stray('-')),
+        ("B-9-1", 4, stray('-')),
         ("B9.", 3, stray('.')),
         ("B", 2, HalfCoordinate),
         ("9", 2, HalfCoordinate),

@@ -5,7 +5,7 @@
 use embedded_hal::digital::{self, OutputPin};
 use embedded_io::{ErrorType, Read, ReadReady, Write, WriteReady};
 use raak::link::Wire;
-use raak_firmware::{Activity, Console, Inlet, LineFault, Outlet, ReceiveQueue};
+use raak_firmware::{Activity, Console, Flow, Inlet, LineFault, Outlet, ReceiveQueue};
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::convert::Infallible;
@@ -131,7 +131,9 @@ impl Simulation {
         }
         let mut busy = false;
         for _ in 0..POLLS_PER_BYTE {
-            let _ = self.inlet.fill(&mut self.peripherals);
+            while self.peripherals.read_ready() == Ok(true)
+                && self.inlet.take_from(&mut self.peripherals) == Flow::Open
+            {}
             busy |= !self.stalled && self.console.poll(self.now.as_millis() as u32) == Activity::Busy;
         }
         busy || !self.to_board.is_empty() || self.peripherals.0.borrow().sending.is_some()

@@ -18,7 +18,7 @@ mod parser;
 mod scorer;
 
 pub use parser::Parser;
-pub use scorer::{Line, Pick, Scorer, Tie, Win, score};
+pub use scorer::{Pick, Scorer, Tie, Win, score};
 
 use crate::ErrorKind;
 use crate::error::push;

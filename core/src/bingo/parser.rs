@@ -1,12 +1,13 @@
 //! From text to draws and boards.
 
 use super::{Board, SIDE, Sink};
-use crate::text::{Grammar, is_separator, starts_title};
+use crate::text::{Grammar, LINE_END, Reader, is_separator, starts_title};
 use crate::{Cursor, Error, ErrorKind, Parse, Position};
 
 /// Reads a bingo document into a [`Sink`].
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[repr(C)]
 pub struct Parser<S> {
     cursor: Cursor,
     grammar: Bingo<S>,
@@ -16,15 +17,13 @@ impl<S: Sink> Parser<S> {
     /// A parser at the start of a document.
     pub const fn new(sink: S) -> Self {
         let grammar = Bingo {
-            token: Token::LineStart,
+            line: Line::EMPTY,
             previous: Previous::Nothing,
-            numbers: 0,
             rows: 0,
             rows_before_gap: 0,
             gap_before_board: false,
             has_boards: false,
-            number: 0,
-            number_column: 0,
+
             text_line: 0,
             line_before_gap: 0,
             board: [[0; SIDE]; SIDE],
@@ -57,19 +56,18 @@ impl<S: Sink> Parse for Parser<S> {
 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[repr(C)] // Small fields first, where Thumb code reaches them in one instruction.
 struct Bingo<S> {
-    token: Token,
+    line: Line,
     previous: Previous,
-    /// Whole numbers in this row, and whole rows in this board.
-    numbers: u8,
+    /// Whole rows in this board.
     rows: u8,
     /// The rows above the latest blank line inside the board; 0 if it has none. Such a board
     /// needs a gap on both sides, or else it is one board's end and the next one's start.
     rows_before_gap: u8,
     gap_before_board: bool,
     has_boards: bool,
-    number: u32,
-    number_column: u64,
+
     /// The latest line that was not blank.
     text_line: u64,
     line_before_gap: u64,
@@ -77,17 +75,23 @@ struct Bingo<S> {
     sink: S,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// This line so far.
+#[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-enum Token {
-    LineStart,
-    Title,
-    Number,
-    Separator,
+struct Line {
+    number: u32,
+    in_number: bool,
+    /// How many numbers have ended. The draws count as one, as they have no limit.
+    numbers: u8,
+    is_title: bool,
+}
+
+impl Line {
+    const EMPTY: Self = Self { number: 0, in_number: false, numbers: 0, is_title: false };
 }
 
 /// What stands above this line.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 enum Previous {
     /// No numbers yet, so the next ones are the draws.
@@ -99,42 +103,23 @@ enum Previous {
 }
 
 impl<S: Sink> Bingo<S> {
-    fn digit(&mut self, digit: u32, at: &Position) -> Result<(), ErrorKind> {
-        if self.token != Token::Number {
-            if usize::from(self.numbers) == SIDE {
-                return Err(ErrorKind::LongBoardRow);
-            }
-            self.token = Token::Number;
-            self.number = 0;
-            self.number_column = at.column;
-        }
-        self.number = self.number * 10 + digit;
-        if self.number > S::LARGEST.into() {
-            return Err(ErrorKind::NumberTooLarge { largest: S::LARGEST });
-        }
-        Ok(())
-    }
-
-    fn end_number(&mut self) -> Result<(), ErrorKind> {
-        if self.token != Token::Number {
-            return Ok(());
-        }
-        let number = self.number as u16;
+    fn end_number(&mut self, line: &mut Line) -> Result<(), ErrorKind> {
+        line.in_number = false;
         if self.previous == Previous::Nothing {
-            self.sink.draw(number)?;
-        } else if let Some(row) = self.board.get_mut(usize::from(self.rows))
-            && let Some(cell) = row.get_mut(usize::from(self.numbers))
-        {
-            *cell = number;
-            self.numbers += 1;
+            line.numbers = 1;
+            return self.sink.draw(line.number as u16);
         }
-        self.token = Token::Separator;
+        let index = usize::from(self.rows) * SIDE + usize::from(line.numbers);
+        if let Some(cell) = self.board.as_flattened_mut().get_mut(index) {
+            *cell = line.number as u16;
+        }
+        line.numbers += 1;
         Ok(())
     }
 
-    fn end_row(&mut self) -> Result<(), ErrorKind> {
-        if usize::from(self.numbers) < SIDE {
-            return Err(ErrorKind::ShortBoardRow { numbers: self.numbers });
+    fn end_row(&mut self, numbers: u8) -> Result<(), ErrorKind> {
+        if usize::from(numbers) < SIDE {
+            return Err(ErrorKind::ShortBoardRow { numbers });
         }
         if self.rows == 0 {
             self.gap_before_board = self.previous != Previous::Numbers;
@@ -143,13 +128,30 @@ impl<S: Sink> Bingo<S> {
             }
             self.rows_before_gap = 0;
         }
-        self.numbers = 0;
         self.rows += 1;
         if usize::from(self.rows) == SIDE {
             self.rows = 0;
             self.has_boards = true;
             self.sink.board(&self.board)?;
         }
+        Ok(())
+    }
+
+    fn end_line(&mut self, line: Line, line_number: u64) -> Result<(), ErrorKind> {
+        if line.numbers > 0 {
+            if self.previous != Previous::Nothing {
+                self.end_row(line.numbers)?;
+            }
+            self.previous = Previous::Numbers;
+        } else if self.previous != Previous::Nothing {
+            self.gap(self.gap_before_board && !line.is_title)?;
+            if !line.is_title {
+                self.previous = self.previous.max(Previous::Blank);
+                return Ok(());
+            }
+            self.previous = Previous::Title;
+        }
+        self.text_line = line_number;
         Ok(())
     }
 
@@ -175,50 +177,59 @@ impl<S: Sink> Bingo<S> {
 }
 
 impl<S: Sink> Grammar for Bingo<S> {
-    fn character(&mut self, character: char, at: &Position) -> Result<(), ErrorKind> {
-        if self.token == Token::Title {
-            Ok(())
-        } else if let Some(digit) = character.to_digit(10) {
-            self.digit(digit, at)
-        } else if is_separator(character) {
-            self.end_number()
-        } else if self.token == Token::LineStart && starts_title(character) {
-            self.token = Token::Title;
-            Ok(())
-        } else {
-            Err(ErrorKind::NotANumber { found: character })
-        }
-    }
-
-    fn line_end(&mut self, at: &Position) -> Result<(), ErrorKind> {
-        self.end_number()?;
-        match (core::mem::replace(&mut self.token, Token::LineStart), self.previous) {
-            (Token::LineStart, Previous::Numbers) => {
-                self.previous = Previous::Blank;
-                return self.gap(self.gap_before_board);
-            }
-            (Token::LineStart, _) | (Token::Title, Previous::Nothing) => return Ok(()),
-            (Token::Title, _) => {
-                self.gap(false)?;
-                self.previous = Previous::Title;
-            }
-            (_, previous) => {
-                if previous != Previous::Nothing {
-                    self.end_row()?;
+    fn read(&mut self, text: &mut Reader<'_, '_>) -> Result<(), ErrorKind> {
+        // A copy, which can stay in registers.
+        let mut line = self.line;
+        while let Some(symbol) = text.next() {
+            if symbol.is_ascii_digit() {
+                if line.is_title {
+                    continue;
                 }
-                self.previous = Previous::Numbers;
+                if !line.in_number {
+                    if usize::from(line.numbers) == SIDE {
+                        return Err(ErrorKind::LongBoardRow);
+                    }
+                    (line.in_number, line.number) = (true, 0);
+                }
+                let mut next = Some(symbol);
+                while let Some(digit) = next {
+                    line.number = line.number * 10 + u32::from(digit - b'0');
+                    if line.number > S::LARGEST.into() {
+                        self.line.number = line.number;
+                        return Err(ErrorKind::NumberTooLarge { largest: S::LARGEST });
+                    }
+                    next = text.next_in(b'0'..=b'9');
+                }
+            } else if symbol == LINE_END || is_separator(symbol) {
+                if line.in_number {
+                    self.end_number(&mut line)?;
+                }
+                if symbol == LINE_END {
+                    self.end_line(line, text.line_end().line)?;
+                    line = Line::EMPTY;
+                }
+            } else if line.is_title || (line.numbers == 0 && !line.in_number && starts_title(symbol)) {
+                line.is_title = true;
+            } else {
+                return Err(ErrorKind::NotANumber { found: text.character(symbol) });
             }
         }
-        self.text_line = at.line;
+        self.line = line;
         Ok(())
     }
 
-    fn place(&self, kind: ErrorKind, at: &mut Position) {
+    fn place(&self, kind: &ErrorKind, at: &mut Position) {
         match kind {
             ErrorKind::ShortBoard { .. } => *at = Position { line: self.line_before_gap, column: 1 },
             ErrorKind::LoneTitle => *at = Position { line: self.text_line, column: 1 },
-            ErrorKind::NotANumber { .. } | ErrorKind::NotText => {}
-            _ if self.token == Token::Number => at.column = self.number_column,
+            // Back to the first digit that is not a leading zero. A sink may raise this kind too.
+            ErrorKind::NumberTooLarge { .. } if self.line.number > S::LARGEST.into() => {
+                let (mut back, mut power) = (0u32, 10);
+                while power <= self.line.number {
+                    (back, power) = (back + 1, power * 10);
+                }
+                at.column -= u64::from(back);
+            }
             _ => {}
         }
     }

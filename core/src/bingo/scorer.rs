@@ -2,6 +2,7 @@
 
 use super::{Board, SIDE, Sink};
 use crate::ErrorKind;
+use core::cmp::Ordering;
 use core::fmt;
 
 /// Which of the winning boards counts.
@@ -12,16 +13,6 @@ pub enum Pick {
     First,
     /// The last one that does win.
     Last,
-}
-
-/// A row or column of a board, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub enum Line {
-    /// From the top.
-    Row(usize),
-    /// From the left.
-    Column(usize),
 }
 
 /// A warning: another board wins on the same draw with another score, so file order decided.
@@ -36,17 +27,13 @@ impl fmt::Display for Tie {
     }
 }
 
-/// The winning board at the moment that it won.
+/// How the winning board won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Win {
     /// Its place among the boards, counted from 0.
     pub index: u64,
-    /// Its numbers.
-    pub board: Board,
-    /// Which of them were marked.
-    pub marked: [[bool; SIDE]; SIDE],
     /// The number that made it win.
     pub draw: u16,
     /// The sum of its unmarked numbers.
@@ -60,19 +47,12 @@ impl Win {
     pub const fn score(&self) -> u64 {
         self.unmarked as u64 * self.draw as u64
     }
-
-    /// The full rows and columns. One draw can fill several.
-    pub fn lines(&self) -> impl Iterator<Item = Line> {
-        let rows = (0..SIDE).filter(|&row| self.marked[row] == [true; SIDE]);
-        let columns = (0..SIDE).filter(|&column| self.marked.iter().all(|row| row[column]));
-        rows.map(Line::Row).chain(columns.map(Line::Column))
-    }
 }
 
 /// A sink that finds the winner among any number of boards, for numbers below `NUMBERS`.
 ///
 /// The draws come first, so the turn on which a board wins follows from that board alone. The
-/// scorer keeps two bytes for each possible number, and the best board so far.
+/// scorer keeps two bytes for each possible number, and the best win so far.
 ///
 /// `NUMBERS` is 1 to 65535. Anything else does not compile:
 ///
@@ -82,14 +62,15 @@ impl Win {
 /// ```
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[repr(C)] // Small fields first, where Thumb code reaches them in one instruction.
 pub struct Scorer<const NUMBERS: usize = 256> {
     pick: Pick,
+    drawn: u16,
+    leader_turn: u16,
+    leader: Option<Win>,
+    boards: u64,
     /// For each number, how many distinct ones were out when it was drawn, itself included.
     turns: [u16; NUMBERS],
-    drawn: u16,
-    boards: u64,
-    leader: Option<Win>,
-    leader_turn: u16,
 }
 
 const NEVER: u16 = u16::MAX;
@@ -99,6 +80,11 @@ impl<const NUMBERS: usize> Scorer<NUMBERS> {
     pub const fn new(pick: Pick) -> Self {
         const { assert!(NUMBERS > 0 && NUMBERS <= NEVER as usize, "NUMBERS is 1 to 65535") };
         Self { pick, turns: [0; NUMBERS], drawn: 0, boards: 0, leader: None, leader_turn: 0 }
+    }
+
+    /// The winner among the boards so far.
+    pub const fn leader(&self) -> Option<Win> {
+        self.leader
     }
 
     /// The turn that marks `number`, counted from 0, or `NEVER`.
@@ -125,15 +111,13 @@ impl<const NUMBERS: usize> Scorer<NUMBERS> {
         Ok(columns.iter().fold(earliest, |earliest, &column| earliest.min(column)))
     }
 
-    fn mark(&self, board: &Board, turn: u16) -> Win {
-        let marked = [[false; SIDE]; SIDE];
-        let mut win = Win { index: self.boards, board: *board, marked, draw: 0, unmarked: 0, warning: None };
-        for (&number, marked) in board.as_flattened().iter().zip(win.marked.as_flattened_mut()) {
-            *marked = self.turn(number) <= turn;
-            if !*marked {
-                win.unmarked += u32::from(number);
-            } else if self.turn(number) == turn {
-                win.draw = number;
+    fn win(&self, board: &Board, turn: u16) -> Win {
+        let mut win = Win { index: self.boards, draw: 0, unmarked: 0, warning: None };
+        for &number in board.as_flattened() {
+            match self.turn(number).cmp(&turn) {
+                Ordering::Less => {}
+                Ordering::Equal => win.draw = number,
+                Ordering::Greater => win.unmarked += u32::from(number),
             }
         }
         win
@@ -141,15 +125,13 @@ impl<const NUMBERS: usize> Scorer<NUMBERS> {
 
     /// Lets a board that wins on `turn` compete with the best one so far.
     fn challenge(&mut self, board: &Board, turn: u16) {
-        let behind = match self.pick {
-            Pick::First => turn > self.leader_turn,
-            Pick::Last => turn < self.leader_turn,
-        };
-        if behind && self.leader.is_some() {
+        let is_tied = turn == self.leader_turn;
+        let is_ahead = (turn < self.leader_turn) == (self.pick == Pick::First);
+        if self.leader.is_some() && !is_tied && !is_ahead {
             return;
         }
-        let mut win = self.mark(board, turn);
-        if let Some(leader) = self.leader.as_mut().filter(|_| turn == self.leader_turn) {
+        let mut win = self.win(board, turn);
+        if let Some(leader) = self.leader.as_mut().filter(|_| is_tied) {
             if win.draw != 0 && win.unmarked != leader.unmarked {
                 leader.warning = Some(Tie);
             }

@@ -2,6 +2,7 @@
 
 use super::ship::Ship;
 use super::{ALL_SUNK, Fleet, Opponent, Referee, Verdict};
+use crate::format::Decimal;
 use crate::zeeslag::{Axes, Coordinate, SIDE};
 use core::fmt::{self, Write};
 use oorandom::Rand32;
@@ -93,7 +94,7 @@ impl Game {
             match (row, Ship::ALL.get(usize::from(row).wrapping_sub(1))) {
                 (_, Some(&ship)) => {
                     let numbers = [self.yours.afloat.count(ship), self.mine.afloat.count(ship), ship.size()];
-                    let [yours, mine, size] = numbers.map(u64::from);
+                    let [yours, mine, size] = numbers.map(|number| Decimal(number.into()));
                     write!(f, "    {yours}   {mine}  {ship} ({size})")?;
                 }
                 (0, _) => f.write_str("   jij ik")?,
@@ -108,7 +109,10 @@ impl Game {
 }
 
 fn draw_row(f: &mut fmt::Formatter<'_>, side: &Referee, row: u8, show_ships: bool) -> fmt::Result {
-    write!(f, "{:2}", u64::from(row + 1))?;
+    if row + 1 < 10 {
+        f.write_char(' ')?;
+    }
+    write!(f, "{}", Decimal((row + 1).into()))?;
     for at in (0..SIDE).filter_map(|column| Axes::LetterIsColumn.coordinate(row, column)) {
         f.write_str(match (side.fired.contains(at), side.ships.contains(at)) {
             _ if side.sunk.contains(at) => " *",
@@ -126,7 +130,11 @@ impl fmt::Display for Game {
         match self.latest {
             Event::Start { seed } => {
                 self.draw(f)?;
-                writeln!(f, "Zeeslag, spel {seed}. Jij begint: typ een vak, zoals B9. Ctrl-C stopt.")?;
+                writeln!(
+                    f,
+                    "Zeeslag, spel {}. Jij begint: typ een vak, zoals B9. Ctrl-C stopt.",
+                    Decimal(seed)
+                )?;
             }
             Event::Mistyped => f.write_str("Dat is geen vak. Kies van A1 tot en met J10.\n")?,
             Event::Repeated(at) => writeln!(f, "Op {at} heb je al geschoten.")?,

@@ -2,6 +2,7 @@
 
 use super::run::{Run, holds};
 use super::ship::{Ship, Tally};
+use crate::format::Decimal;
 use crate::zeeslag::{Coordinate, Grid};
 use core::fmt;
 use oorandom::Rand32;
@@ -117,16 +118,16 @@ fn place_ships(random: &mut Rand32) -> Option<Grid> {
 
 impl fmt::Display for FleetError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+        match *self {
             Self::Touching(one, other) => {
                 write!(f, "found ships that touch at {one} and {other}, expected water between them")
             }
             Self::Bent(at) => write!(f, "found a ship that is bent at {at}, expected it straight"),
             Self::OddSize(at, size) => {
-                write!(f, "found a ship of size {} at {at}, expected 2, 3, 4 or 6", u64::from(*size))
+                write!(f, "found a ship of size {} at {at}, expected 2, 3, 4 or 6", Decimal(size.into()))
             }
-            Self::Extra(at, ship) => write!(f, "found an extra {ship} at {at}, {}", Expected(*ship)),
-            Self::Missing(ship) => write!(f, "found one {ship} too few, {}", Expected(*ship)),
+            Self::Extra(at, ship) => write!(f, "found an extra {ship} at {at}, {}", Expected(ship)),
+            Self::Missing(ship) => write!(f, "found one {ship} too few, {}", Expected(ship)),
         }
     }
 }
@@ -135,7 +136,12 @@ struct Expected(Ship);
 
 impl fmt::Display for Expected {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "expected {} of size {}", u64::from(Tally::FLEET.count(self.0)), u64::from(self.0.size()))
+        write!(
+            f,
+            "expected {} of size {}",
+            Decimal(Tally::FLEET.count(self.0).into()),
+            Decimal(self.0.size().into())
+        )
     }
 }
 

@@ -29,29 +29,30 @@ pub enum Command {
     Ping,
 }
 
+const NAMES: &[(&str, Command)] = &[
+    ("bingo", Command::Bingo(Pick::First)),
+    ("trebuchet", Command::Trebuchet(Digits::Ascii)),
+    ("zeeslag", Command::Zeeslag { axes: Axes::LetterIsColumn, referee: false }),
+    ("play", Command::Play(None)),
+    ("help", Command::Help),
+    ("ping", Command::Ping),
+];
+
 impl Command {
     /// Reads a line without its end. `None` if the command or one of its options is unknown.
     pub fn parse(line: &[u8]) -> Option<Self> {
         let mut rest = line;
-        let mut command = match next_word(&mut rest) {
-            b"bingo" => Self::Bingo(Pick::First),
-            b"trebuchet" => Self::Trebuchet(Digits::Ascii),
-            b"zeeslag" => Self::Zeeslag { axes: Axes::LetterIsColumn, referee: false },
-            b"play" => Self::Play(None),
-            b"help" => Self::Help,
-            b"ping" => Self::Ping,
-            _ => return None,
-        };
+        let name = next_word(&mut rest);
+        let mut command = NAMES.iter().find(|(known, _)| is(name, known))?.1;
         loop {
-            // Comparing whole words takes less flash than matching them.
             let word = next_word(&mut rest);
             match &mut command {
                 _ if word.is_empty() => return Some(command),
-                Self::Bingo(pick) if word == b"--last" => *pick = Pick::Last,
-                Self::Trebuchet(digits) if word == b"--words" => *digits = Digits::AsciiAndWords,
-                Self::Zeeslag { axes, .. } if word == b"--letter-is-row" => *axes = Axes::LetterIsRow,
-                Self::Zeeslag { referee, .. } if word == b"--referee" => *referee = true,
-                Self::Play(seed) if word == b"--seed" => *seed = Some(number(next_word(&mut rest))?),
+                Self::Bingo(pick) if is(word, "--last") => *pick = Pick::Last,
+                Self::Trebuchet(digits) if is(word, "--words") => *digits = Digits::AsciiAndWords,
+                Self::Zeeslag { axes, .. } if is(word, "--letter-is-row") => *axes = Axes::LetterIsRow,
+                Self::Zeeslag { referee, .. } if is(word, "--referee") => *referee = true,
+                Self::Play(seed) if is(word, "--seed") => *seed = Some(number(next_word(&mut rest))?),
                 _ => return None,
             }
         }
@@ -105,6 +106,12 @@ impl fmt::Display for Header {
     }
 }
 
+// Inlined, each comparison would be unrolled byte by byte.
+#[inline(never)]
+fn is(word: &[u8], known: &str) -> bool {
+    word == known.as_bytes()
+}
+
 /// Empty at the end of the line.
 fn next_word<'a>(rest: &mut &'a [u8]) -> &'a [u8] {
     let text = rest.trim_ascii_start();
@@ -114,9 +121,14 @@ fn next_word<'a>(rest: &mut &'a [u8]) -> &'a [u8] {
     word
 }
 
+#[inline(never)]
 fn number(word: &[u8]) -> Option<u64> {
     word.first()?;
-    word.iter().try_fold(0u64, |number, &byte| {
-        number.checked_mul(10)?.checked_add(char::from(byte).to_digit(10)?.into())
-    })
+    let mut number: u64 = 0;
+    for &byte in word {
+        // `checked_mul` is a lot of code on a chip of 32 bits.
+        let tens = (number <= u64::MAX / 10).then(|| number * 10)?;
+        number = tens.checked_add(char::from(byte).to_digit(10)?.into())?;
+    }
+    Some(number)
 }

@@ -40,6 +40,7 @@ impl Check {
         Self { length: 0, crc: CRC.digest() }
     }
 
+    #[inline(always)]
     fn add(&mut self, byte: u8) {
         // The format defines the length modulo 2^32.
         self.length = self.length.wrapping_add(1);
@@ -127,6 +128,7 @@ impl Decoder {
     }
 
     /// Takes the next byte from the wire.
+    #[inline]
     pub fn push(&mut self, mut byte: u8) -> Step {
         if is_reserved(byte) {
             match (byte, self.escaped, self.part) {

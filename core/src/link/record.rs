@@ -1,6 +1,7 @@
 //! The parts of a reply.
 
 use crate::Position;
+use crate::format::Decimal;
 use crate::game::{Ship, Verdict};
 use core::fmt;
 
@@ -35,11 +36,13 @@ pub enum Record<T> {
 impl<T: fmt::Display> fmt::Display for Record<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::Id(id) => return writeln!(f, "#{id}"),
-            Self::Number(number) => return writeln!(f, "={number}"),
+            Self::Id(id) => return writeln!(f, "#{}", Decimal(*id)),
+            Self::Number(number) => return writeln!(f, "={}", Decimal(*number)),
             Self::Warning(message) => return writeln!(f, "?{message}"),
-            Self::Error(at, message) => return writeln!(f, "!{}:{}:{message}", at.line, at.column),
-            Self::Verdict(Verdict::Sunk(ship)) => return write!(f, "{}", u64::from(ship.size())),
+            Self::Error(at, message) => {
+                return writeln!(f, "!{}:{}:{message}", Decimal(at.line), Decimal(at.column));
+            }
+            Self::Verdict(Verdict::Sunk(ship)) => return Decimal(ship.size().into()).fmt(f),
             Self::Verdict(Verdict::Raak) => "R",
             Self::Verdict(Verdict::Water) => "W",
             Self::AllSunk => "*",

@@ -17,6 +17,7 @@ mod words;
 pub use parser::Parser;
 
 use crate::error::push;
+use crate::format::{Decimal, Text};
 use crate::{ErrorKind, Position};
 use core::fmt;
 use heapless::Vec;
@@ -83,7 +84,7 @@ impl fmt::Display for Skipped {
             1 => "line has no digit and adds nothing:",
             _ => "lines have no digit and add nothing; the first is",
         };
-        write!(f, "{} {rest} line {}", self.count.get(), self.first_line)
+        write!(f, "{} {} line {}", Decimal(self.count.get()), Text(rest), Decimal(self.first_line))
     }
 }
 

@@ -2,16 +2,15 @@
 
 use super::SIDE;
 use crate::ErrorKind;
-use crate::text::is_separator;
-use core::fmt;
+use crate::format::Decimal;
+use crate::text::{is_separator, symbol};
+use core::fmt::{self, Write};
 
 /// A square from A1 to J10. No other can be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Coordinate {
-    // Both count from 0.
-    letter: u8,
-    number: u8,
+    /// The number in the high four bits and the letter in the low four, both counted from 0.
+    packed: u8,
 }
 
 impl Coordinate {
@@ -25,26 +24,26 @@ impl Coordinate {
 
     /// `'A'` to `'J'`.
     pub const fn letter(self) -> char {
-        (b'A' + self.letter) as char
+        (b'A' + (self.packed & 15)) as char
     }
 
     /// 1 to 10.
     pub const fn number(self) -> u8 {
-        self.number + 1
+        (self.packed >> 4) + 1
     }
 
     const fn from_zero(letter: u8, number: u8) -> Option<Self> {
-        if letter < SIDE && number < SIDE { Some(Self { letter, number }) } else { None }
+        if letter < SIDE && number < SIDE { Some(Self { packed: number << 4 | letter }) } else { None }
     }
 
     pub(crate) fn scan(line: impl Iterator<Item = char>) -> Result<Self, ErrorKind> {
         let mut scanner = Scanner::new();
-        line.for_each(|character| scanner.push(character, 0));
+        line.for_each(|character| scanner.push(symbol(character), character));
         scanner.finish()
     }
 
     pub(crate) const fn index(self) -> usize {
-        (self.number * SIDE + self.letter) as usize
+        ((self.packed >> 4) * SIDE + (self.packed & 15)) as usize
     }
 }
 
@@ -52,19 +51,32 @@ impl Coordinate {
 impl Coordinate {
     /// Every square, from A1 and B1 to J10.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        core::iter::successors(Self::from_zero(0, 0), |at| {
-            at.offset(1, 0).or(Self::from_zero(0, at.number + 1))
-        })
+        (0..SIDE << 4).filter_map(|packed| Self::from_zero(packed & 15, packed >> 4))
     }
 
     pub(crate) const fn offset(self, letters: i8, numbers: i8) -> Option<Self> {
-        Self::from_zero(self.letter.wrapping_add_signed(letters), self.number.wrapping_add_signed(numbers))
+        let (letter, number) = (self.packed & 15, self.packed >> 4);
+        Self::from_zero(letter.wrapping_add_signed(letters), number.wrapping_add_signed(numbers))
     }
 }
 
 impl fmt::Display for Coordinate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.letter(), u64::from(self.number()))
+        f.write_char(self.letter())?;
+        Decimal(self.number().into()).fmt(f)
+    }
+}
+
+impl fmt::Debug for Coordinate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Coordinate {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "{=char}{=u8}", self.letter(), self.number());
     }
 }
 
@@ -102,28 +114,20 @@ impl Axes {
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Scanner {
-    /// The column of the stray character, or else of the number.
-    pub(super) column: u64,
+    /// How many characters back the stray one is, or else the start of the number.
+    pub(super) back: u32,
     /// The first character that does not belong.
     stray: Option<char>,
     /// 0 until there is one.
     letter: u8,
     number: u8,
     digits: u8,
-    last: Last,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-enum Last {
-    Digit,
-    Hyphen,
-    Other,
+    in_number: bool,
 }
 
 impl Scanner {
     pub(super) const fn new() -> Self {
-        Self { column: 0, stray: None, letter: 0, number: 0, digits: 0, last: Last::Other }
+        Self { back: 0, stray: None, letter: 0, number: 0, digits: 0, in_number: false }
     }
 
     pub(super) fn is_blank(&self) -> bool {
@@ -134,33 +138,24 @@ impl Scanner {
         self.letter != 0
     }
 
-    pub(super) fn push(&mut self, character: char, column: u64) {
+    pub(super) fn push(&mut self, symbol: u8, character: char) {
         let (had_letter, had_number) = (self.has_letter(), self.digits > 0);
-        let last = core::mem::replace(&mut self.last, Last::Other);
-        let belongs = if let Some(digit) = character.to_digit(10) {
-            if !had_number && self.stray.is_none() {
-                self.column = column;
-            }
-            self.number = (self.number * 10 + digit as u8).min(SIDE + 1);
-            self.digits = self.digits.saturating_add(1);
-            self.last = Last::Digit;
-            !had_number || last == Last::Digit
-        } else if character.is_ascii_alphabetic() {
-            self.letter = character as u8;
-            !had_letter && Coordinate::new(character, 1).is_some()
-        } else if character == '-' {
-            self.last = Last::Hyphen;
-            had_letter != had_number && last != Last::Hyphen
+        let belongs = if symbol.is_ascii_digit() {
+            self.number = (self.number * 10 + (symbol - b'0')).min(SIDE + 1);
+            self.digits = (self.digits + 1).min(SIDE);
+            self.in_number || !had_number
+        } else if symbol.is_ascii_alphabetic() {
+            self.letter = symbol;
+            !had_letter && symbol | 0x20 <= b'j'
         } else {
-            if last == Last::Hyphen {
-                self.last = last;
-            }
-            is_separator(character)
+            is_separator(symbol) || (symbol == b'-' && had_letter != had_number)
         };
-        if !belongs && self.stray.is_none() {
-            self.stray = Some(character);
-            self.column = column;
+        self.in_number = symbol.is_ascii_digit();
+        if self.stray.is_none() && !(belongs && had_number) {
+            self.stray = (!belongs).then_some(character);
+            self.back = 0;
         }
+        self.back = self.back.saturating_add(1);
     }
 
     pub(super) fn finish(&self) -> Result<Coordinate, ErrorKind> {

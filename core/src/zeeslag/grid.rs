@@ -6,23 +6,21 @@ use super::Coordinate;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Grid {
-    bits: [u8; 13],
+    bits: [u32; 4],
 }
 
 impl Grid {
     /// All water.
     pub const fn new() -> Self {
-        Self { bits: [0; 13] }
+        Self { bits: [0; 4] }
     }
 
     pub(crate) fn insert(&mut self, at: Coordinate) {
-        if let Some(byte) = self.bits.get_mut(at.index() / 8) {
-            *byte |= 1 << (at.index() % 8);
-        }
+        self.bits[at.index() / 32 % 4] |= 1 << (at.index() % 32);
     }
 
     pub(crate) fn contains(&self, at: Coordinate) -> bool {
-        self.bits.get(at.index() / 8).is_some_and(|byte| byte >> (at.index() % 8) & 1 == 1)
+        self.bits[at.index() / 32 % 4] >> (at.index() % 32) & 1 == 1
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::coordinate::Scanner;
 use super::{Axes, Grid, SIDE, Sink};
-use crate::text::{Grammar, is_separator, starts_title};
+use crate::text::{Grammar, LINE_END, Reader, is_separator, starts_title};
 use crate::{Cursor, Error, ErrorKind, Parse, Position};
 
 /// Reads a zeeslag document into a [`Sink`].
@@ -54,8 +54,10 @@ impl<S: Sink> Parse for Parser<S> {
 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[repr(C)] // In this order no run of zeros is long enough for `new` to link a `memclr`.
 struct Zeeslag<S> {
-    axes: Axes,
+    grid: Grid,
+    scanner: Scanner,
     /// Whole rows so far, and cells in this row.
     rows: u8,
     cells: u8,
@@ -63,8 +65,7 @@ struct Zeeslag<S> {
     /// Whether this row's first two cells have no separator between them.
     packed: bool,
     has_shots: bool,
-    scanner: Scanner,
-    grid: Grid,
+    axes: Axes,
     sink: S,
 }
 
@@ -102,14 +103,15 @@ impl<S: Sink> Zeeslag<S> {
         if self.rows == SIDE { self.sink.grid(&self.grid) } else { Ok(()) }
     }
 
-    fn end_coordinate(&mut self, mut position: Position) -> Result<(), ErrorKind> {
+    fn end_coordinate(&mut self, line_end: &Position) -> Result<(), ErrorKind> {
         match self.scanner.finish() {
             Ok(at) => {
                 self.has_shots = true;
                 self.sink.shot(&self.grid, at)?;
             }
             Err(kind) if !self.scanner.is_blank() => {
-                self.place(kind, &mut position);
+                let mut position = *line_end;
+                self.place(&kind, &mut position);
                 if !(self.scanner.has_letter() && self.sink.forgive(Error { position, kind })) {
                     return Err(kind);
                 }
@@ -132,28 +134,30 @@ impl<S: Sink> Zeeslag<S> {
 }
 
 impl<S: Sink> Grammar for Zeeslag<S> {
-    fn character(&mut self, character: char, at: &Position) -> Result<(), ErrorKind> {
-        match character {
-            _ if self.rows == SIDE => self.scanner.push(character, at.column),
-            _ if self.token == Token::Title => {}
-            '0' | '1' => self.cell(character == '1')?,
-            _ if is_separator(character) => self.token = Token::Separator,
-            _ if self.cells > 0 || !starts_title(character) => {
-                return Err(ErrorKind::NotACell { found: character });
+    fn read(&mut self, text: &mut Reader<'_, '_>) -> Result<(), ErrorKind> {
+        while let Some(symbol) = text.next() {
+            match symbol {
+                LINE_END if self.rows == SIDE => self.end_coordinate(text.line_end())?,
+                _ if self.rows == SIDE => self.scanner.push(symbol, text.character(symbol)),
+                LINE_END => self.end_row()?,
+                _ if self.token == Token::Title => {}
+                b'0' | b'1' => self.cell(symbol == b'1')?,
+                _ if is_separator(symbol) => self.token = Token::Separator,
+                _ if self.cells > 0 || !starts_title(symbol) => {
+                    return Err(ErrorKind::NotACell { found: text.character(symbol) });
+                }
+                _ if self.rows > 0 => return Err(ErrorKind::ShortGrid { rows: self.rows }),
+                _ => self.token = Token::Title,
             }
-            _ if self.rows > 0 => return Err(ErrorKind::ShortGrid { rows: self.rows }),
-            _ => self.token = Token::Title,
         }
         Ok(())
     }
 
-    fn line_end(&mut self, at: &Position) -> Result<(), ErrorKind> {
-        if self.rows < SIDE { self.end_row() } else { self.end_coordinate(*at) }
-    }
-
-    fn place(&self, kind: ErrorKind, at: &mut Position) {
+    fn place(&self, kind: &ErrorKind, at: &mut Position) {
         match kind {
-            ErrorKind::NotACoordinate { .. } | ErrorKind::OffGrid => at.column = self.scanner.column,
+            ErrorKind::NotACoordinate { .. } | ErrorKind::OffGrid => {
+                at.column -= u64::from(self.scanner.back)
+            }
             ErrorKind::LongGrid => at.column = 1,
             _ => {}
         }

@@ -82,7 +82,7 @@ fn tick() {
 fn receive() {
     // SAFETY: once interrupts are on only this handler touches `INLET`, and they do not nest.
     let inlet = unsafe { (&raw mut INLET).as_mut_unchecked() };
-    if inlet.as_mut().is_none_or(|inlet| inlet.fill(&mut Uart) == Flow::Paused) {
+    if inlet.as_mut().is_none_or(|inlet| inlet.take_from(&mut Uart) == Flow::Paused) {
         PLIC::disable();
     }
 }

@@ -102,7 +102,7 @@ fn UART0() {
     // SAFETY: once the interrupt is unmasked only this handler touches `INLET` and the UART's
     // receive registers, and it cannot interrupt itself.
     let (inlet, uart) = unsafe { ((&raw mut INLET).as_mut_unchecked(), &*UART0::ptr()) };
-    if inlet.as_mut().is_none_or(|inlet| inlet.fill(&mut Receiver(uart)) == Flow::Paused) {
+    if inlet.as_mut().is_none_or(|inlet| inlet.take_from(&mut Receiver(uart)) == Flow::Paused) {
         NVIC::mask(Interrupt::UART0);
     }
 }

@@ -4,35 +4,41 @@ use super::PICKED;
 use crate::BINGO_NUMBERS;
 use crate::output::Output;
 use raak_core::ErrorKind;
-use raak_core::bingo::{Board, Line, Scorer, Sink, Win};
+use raak_core::bingo::{Board, Scorer, Sink, Win};
 use std::collections::HashMap;
 
-/// A scorer that also counts the draws, repeats included, as a reader of the file would.
+/// A scorer that also keeps the leading board, and counts the draws as a reader of the file would.
 pub(crate) struct Bingo<'a> {
     scorer: Scorer<BINGO_NUMBERS>,
     draws: u64,
     first_drawn: HashMap<u16, u64>,
+    boards: u64,
+    leader: Board,
     out: &'a Output,
 }
 
 impl<'a> Bingo<'a> {
     pub(crate) fn new(scorer: Scorer<BINGO_NUMBERS>, out: &'a Output) -> Self {
-        Self { scorer, draws: 0, first_drawn: HashMap::new(), out }
+        Self { scorer, draws: 0, first_drawn: HashMap::new(), boards: 0, leader: Board::default(), out }
     }
 
     fn show(&self, win: &Win) {
-        let names = win.lines().map(|line| match line {
-            Line::Row(row) => format!("row {}", row + 1),
-            Line::Column(column) => format!("column {}", column + 1),
-        });
-        let (board, turn, lines) =
-            (win.index + 1, self.first_drawn[&win.draw], names.collect::<Vec<_>>().join(" and "));
+        let turn = self.first_drawn[&win.draw];
+        let is_marked = |number: &u16| self.first_drawn.get(number).is_some_and(|&drawn| drawn <= turn);
+        let rows = (0..5).filter(|&row| self.leader[row].iter().all(is_marked));
+        let columns = (0..5).filter(|&column| self.leader.iter().all(|row| is_marked(&row[column])));
+        let lines: Vec<String> = rows
+            .map(|row| format!("row {}", row + 1))
+            .chain(columns.map(|column| format!("column {}", column + 1)))
+            .collect();
+        let (board, lines) = (win.index + 1, lines.join(" and "));
         self.out
             .line(format_args!("Board {board} wins on draw {turn}, the number {}, with {lines}:", win.draw));
 
-        let width = win.board.as_flattened().iter().map(|number| number.to_string().len()).max().unwrap_or(1);
-        for (numbers, marks) in win.board.iter().zip(win.marked) {
-            let cells = numbers.iter().zip(marks).map(|(number, marked)| match marked {
+        let width =
+            self.leader.as_flattened().iter().map(|number| number.to_string().len()).max().unwrap_or(1);
+        for row in &self.leader {
+            let cells = row.iter().map(|number| match is_marked(number) {
                 true => format!(" {PICKED}[{number:width$}]{PICKED:#}"),
                 false => format!("  {number:width$} "),
             });
@@ -54,7 +60,12 @@ impl Sink for Bingo<'_> {
     }
 
     fn board(&mut self, board: &Board) -> Result<(), ErrorKind> {
-        self.scorer.board(board)
+        self.scorer.board(board)?;
+        if self.scorer.leader().is_some_and(|win| win.index == self.boards) {
+            self.leader = *board;
+        }
+        self.boards += 1;
+        Ok(())
     }
 
     fn finish(&mut self) -> Result<Win, ErrorKind> {

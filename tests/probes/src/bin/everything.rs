@@ -23,9 +23,7 @@ fn probe(input: &[u8]) -> bool {
     drive(bingo::Parser::new(bingo::Document::<10, 10>::new()), input);
     drive(trebuchet::Parser::new(trebuchet::Digits::Ascii, trebuchet::Document::<10>::new()), input);
     drive(zeeslag::Parser::new(zeeslag::Axes::LetterIsRow, zeeslag::Document::<10>::new()), input);
-    if let Ok(win) = bingo::score::<100>(black_box(&[]), black_box(&[]), black_box(bingo::Pick::Last)) {
-        black_box(win.lines().last());
-    }
+    let _ = black_box(bingo::score::<100>(black_box(&[]), black_box(&[]), black_box(bingo::Pick::Last)));
     let _ = black_box(black_box("").parse::<Coordinate>());
 
     let fleet = Fleet::new(black_box(zeeslag::Grid::new())).ok();

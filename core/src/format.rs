@@ -1,0 +1,47 @@
+//! Prints text and numbers in little flash.
+//!
+//! `core`'s own `Display` for `str` and `u64` can pad and align, and divides. On a Cortex-M0 that
+//! is 3 KiB of flash, which these two avoid. All messages of this crate use them.
+//!
+//! ```
+//! use raak_core::format::{Decimal, Text};
+//!
+//! assert_eq!(format!("{}{}", Text("= "), Decimal(u64::MAX)), "= 18446744073709551615");
+//! ```
+
+use core::fmt::{self, Write};
+
+/// Displays a string as it is.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Text<'a>(pub &'a str);
+
+impl fmt::Display for Text<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
+    }
+}
+
+/// Displays a number in decimal.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Decimal(pub u64);
+
+impl fmt::Display for Decimal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Long division by ten, a bit at a time, in which the quotient takes the number's place.
+        let (mut number, mut remainder) = (self.0, 0);
+        if number < 10 {
+            remainder = number as u8;
+        } else {
+            for _ in 0..u64::BITS {
+                (number, remainder) = (number << 1, remainder << 1 | (number >> 63) as u8);
+                if remainder >= 10 {
+                    (number, remainder) = (number | 1, remainder - 10);
+                }
+            }
+            Self(number).fmt(f)?;
+        }
+        f.write_char(char::from(b'0' + remainder))
+    }
+}
