@@ -1,6 +1,6 @@
 //! The one error of all three parsers, and its messages.
 
-use crate::format::{Decimal, Text};
+use crate::format::Decimal;
 use core::fmt::{self, Write};
 
 /// A place in a document.
@@ -114,67 +114,85 @@ pub enum ErrorKind {
     Fleet(crate::game::FleetError),
 }
 
-/// The part of a message that varies.
-enum Detail {
-    None,
-    Number(usize),
-    Character(char),
-}
-
 impl fmt::Display for ErrorKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use Detail::{Character, None, Number};
-        // A table and one `write!` take far less flash than a `write!` for each message.
-        #[rustfmt::skip]
-        let (before, detail, after) = match *self {
-            Self::NotText => ("a NUL byte, expected text", None, ""),
-            Self::Utf16 => ("UTF-16, expected UTF-8 text", None, ""),
-            Self::Full { capacity } => ("one item too many, expected at most the buffer's capacity of ", Number(capacity), ""),
-            Self::Finished => ("a finished parser, expected a new one", None, ""),
-            Self::NotANumber { found } => ("", Character(found), ", expected a digit or a separator"),
-            Self::NumberTooLarge { largest } => ("too large a number, expected at most ", Number(largest.into()), ""),
-            Self::ShortBoardRow { numbers } => ("a row that ends after ", Number(numbers.into()), " of the 5 numbers expected"),
-            Self::LongBoardRow => ("a 6th number, expected a row of 5", None, ""),
-            Self::ShortBoard { rows } => ("a board that ends after ", Number(rows.into()), " of the 5 rows expected"),
-            Self::LoneTitle => ("text after the last board, expected a board under a title", None, ""),
-            Self::NoDraws => ("no draws, expected a line of numbers", None, ""),
-            Self::NoBoards => ("no board, expected 5 rows of 5 numbers after the draws", None, ""),
-            Self::NoWinner => ("no winner, expected the draws to fill a row or column", None, ""),
-            Self::NoValues => ("no calibration value, expected a line with a digit", None, ""),
-            Self::NotACell { found } => ("", Character(found), ", expected 0 or 1"),
-            Self::MixedGridRow => ("separators between some cells, expected them between all or none", None, ""),
-            Self::ShortGridRow { cells } => ("a row that ends after ", Number(cells.into()), " of the 10 cells expected"),
-            Self::LongGridRow => ("an 11th cell, expected a row of 10", None, ""),
-            Self::ShortGrid { rows } => ("a grid that ends after ", Number(rows.into()), " of the 10 rows expected"),
-            Self::LongGrid => ("an 11th row, expected a coordinate", None, ""),
-            Self::NotACoordinate { found } => ("", Character(found), ", expected one coordinate, A1 to J10"),
-            Self::HalfCoordinate => ("half a coordinate, expected a letter and a number, as in B9", None, ""),
-            Self::OffGrid => ("a number off the grid, expected 1 to 10", None, ""),
-            Self::NoCoordinates => ("no coordinate, expected one such as B9 after the grid", None, ""),
+        let template = match self {
+            Self::NotText => "a NUL byte, expected text",
+            Self::Utf16 => "UTF-16, expected UTF-8 text",
+            Self::Full { .. } => "one item too many, expected at most the buffer's capacity of %",
+            Self::Finished => "a finished parser, expected a new one",
+            Self::NotANumber { .. } => "%, expected a digit or a separator",
+            Self::NumberTooLarge { .. } => "too large a number, expected at most %",
+            Self::ShortBoardRow { .. } => "a row that ends after % of the 5 numbers expected",
+            Self::LongBoardRow => "a 6th number, expected a row of 5",
+            Self::ShortBoard { .. } => "a board that ends after % of the 5 rows expected",
+            Self::LoneTitle => "text after the last board, expected a board under a title",
+            Self::NoDraws => "no draws, expected a line of numbers",
+            Self::NoBoards => "no board, expected 5 rows of 5 numbers after the draws",
+            Self::NoWinner => "no winner, expected the draws to fill a row or column",
+            Self::NoValues => "no calibration value, expected a line with a digit",
+            Self::NotACell { .. } => "%, expected 0 or 1",
+            Self::MixedGridRow => "separators between some cells, expected them between all or none",
+            Self::ShortGridRow { .. } => "a row that ends after % of the 10 cells expected",
+            Self::LongGridRow => "an 11th cell, expected a row of 10",
+            Self::ShortGrid { .. } => "a grid that ends after % of the 10 rows expected",
+            Self::LongGrid => "an 11th row, expected a coordinate",
+            Self::NotACoordinate { .. } => "%, expected one coordinate, A1 to J10",
+            Self::HalfCoordinate => "half a coordinate, expected a letter and a number, as in B9",
+            Self::OffGrid => "a number off the grid, expected 1 to 10",
+            Self::NoCoordinates => "no coordinate, expected one such as B9 after the grid",
             #[cfg(feature = "game")]
             Self::Fleet(error) => return error.fmt(f),
         };
-        write!(f, "found {}{detail}{}", Text(before), Text(after))
+        let detail: &dyn fmt::Display = match *self {
+            Self::NotANumber { found } | Self::NotACell { found } | Self::NotACoordinate { found } => {
+                &Quoted(found)
+            }
+            Self::Full { capacity } => &Decimal(capacity as u64),
+            Self::NumberTooLarge { largest } => &Decimal(largest.into()),
+            Self::ShortBoardRow { numbers: count }
+            | Self::ShortBoard { rows: count }
+            | Self::ShortGridRow { cells: count }
+            | Self::ShortGrid { rows: count } => &Decimal(count.into()),
+            _ => return write_found(f, template, &[]),
+        };
+        write_found(f, template, &[detail])
     }
 }
 
-impl fmt::Display for Detail {
+/// Writes "found", and then `template`, which is ASCII, with a detail in the place of each `%`.
+/// That takes far less flash than a `write!` for each message.
+pub(crate) fn write_found(
+    f: &mut fmt::Formatter<'_>,
+    template: &str,
+    details: &[&dyn fmt::Display],
+) -> fmt::Result {
+    let mut details = details.iter();
+    f.write_str("found ")?;
+    template.bytes().try_for_each(|byte| match byte {
+        b'%' => details.next().map_or(Ok(()), |detail| detail.fmt(f)),
+        _ => f.write_char(byte.into()),
+    })
+}
+
+/// Names a character from the document, in ASCII.
+struct Quoted(char);
+
+impl fmt::Display for Quoted {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::None => Ok(()),
-            Self::Number(number) => Decimal(number as u64).fmt(f),
-            Self::Character(char::REPLACEMENT_CHARACTER) => f.write_str("a byte that is not UTF-8"),
-            Self::Character(visible @ '!'..='~') => {
-                ['\'', visible, '\''].iter().try_for_each(|&c| f.write_char(c))
-            }
+        match self.0 {
+            char::REPLACEMENT_CHARACTER => f.write_str("a byte that is not UTF-8"),
+            '!'..='~' => ['\'', self.0, '\''].iter().try_for_each(|&character| f.write_char(character)),
             // It may be invisible or steer a terminal, and telling which takes Unicode tables.
-            Self::Character(other) => {
+            _ => {
                 f.write_str("U+")?;
-                let code = u32::from(other);
-                let places = (0..6).rev().filter(|place| *place < 4 || code >> (4 * place) != 0);
-                places
-                    .map(|place| b"0123456789ABCDEF"[(code >> (4 * place) & 15) as usize])
-                    .try_for_each(|digit| f.write_char(digit.into()))
+                for place in (0..6).rev() {
+                    let from_here = u32::from(self.0) >> (4 * place);
+                    if place < 4 || from_here > 0 {
+                        f.write_char(b"0123456789ABCDEF"[(from_here % 16) as usize].into())?;
+                    }
+                }
+                Ok(())
             }
         }
     }

@@ -29,19 +29,29 @@ pub struct Decimal(pub u64);
 
 impl fmt::Display for Decimal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Long division by ten, a bit at a time, in which the quotient takes the number's place.
-        let (mut number, mut remainder) = (self.0, 0);
-        if number < 10 {
-            remainder = number as u8;
-        } else {
-            for _ in 0..u64::BITS {
-                (number, remainder) = (number << 1, remainder << 1 | (number >> 63) as u8);
-                if remainder >= 10 {
-                    (number, remainder) = (number | 1, remainder - 10);
-                }
+        let (mut digits, mut count, mut rest) = ([0; 20], 0, self.0);
+        for digit in &mut digits {
+            (rest, *digit) = divide_by_ten(rest);
+            count += 1;
+            if rest == 0 {
+                break;
             }
-            Self(number).fmt(f)?;
         }
-        f.write_char(char::from(b'0' + remainder))
+        digits.iter().take(count).rev().try_for_each(|digit| f.write_char(char::from(b'0' + digit)))
     }
+}
+
+/// Long division, a bit at a time, in which the quotient takes the number's place.
+fn divide_by_ten(mut number: u64) -> (u64, u8) {
+    if number < 10 {
+        return (0, number as u8);
+    }
+    let mut remainder = 0;
+    for _ in 0..u64::BITS {
+        (number, remainder) = (number << 1, remainder << 1 | (number >> 63) as u8);
+        if remainder >= 10 {
+            (number, remainder) = (number | 1, remainder - 10);
+        }
+    }
+    (number, remainder)
 }

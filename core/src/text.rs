@@ -61,7 +61,7 @@ enum State {
     Ready,
     AfterCr,
     Inside(Sequence),
-    /// The document starts with FE or FF, and this byte would make that a UTF-16 byte order mark.
+    /// The line starts with FE or FF, and this byte would make that a UTF-16 byte order mark.
     MaybeUtf16(u8),
     Stopped(ErrorKind),
 }
@@ -258,7 +258,7 @@ impl<'a> Piece<'a> {
                 // Text that is not UTF-8 is likely Windows-1252, where A0 is the no-break space.
                 (_, ..=0x7F | 0xA0) => return Some(byte.into()),
                 (_, 0xC2..=0xF4) => *state = State::Inside(Sequence::new(byte)),
-                (_, 0xFE..) if at.line | at.column == 1 => *state = State::MaybeUtf16(byte ^ 1),
+                (_, 0xFE..) if at.column == 1 => *state = State::MaybeUtf16(byte ^ 1),
                 _ => return Some(char::REPLACEMENT_CHARACTER),
             }
         }

@@ -44,6 +44,8 @@ where
     /// A console that starts by sending its banner.
     ///
     /// A game without `--seed` is seeded by `entropy` and the timing of the keys.
+    // Inlined, its temporaries would take up `main`'s stack for good.
+    #[inline(never)]
     pub fn new(receiver: R, transmitter: W, led: L, entropy: u32) -> Self {
         log!(info, "raak {=str} started", env!("CARGO_PKG_VERSION"));
         let mut outbox = Outbox::new();

@@ -50,7 +50,7 @@ pub struct ReceiveQueue {
 
 impl ReceiveQueue {
     /// Enough for 100 pasted coordinates to wait while their longer replies go out.
-    pub const CAPACITY: usize = 511;
+    pub const CAPACITY: usize = 447;
 
     /// An empty queue.
     pub const fn new() -> Self {

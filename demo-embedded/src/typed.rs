@@ -105,6 +105,8 @@ impl Typed {
         }
     }
 
+    // Inlined, the new game on its stack would add to that of every move.
+    #[inline(never)]
     fn run(&mut self, command: Option<Command>, entropy: u32, job: &mut Job, outbox: &mut Outbox) {
         match command {
             Some(command) if job.start(command, Typos::Forgiven) => return self.mode = Mode::Document,

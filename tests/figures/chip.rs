@@ -4,7 +4,7 @@ use crate::trace::Trace;
 use object::{Object, ObjectSection};
 use raak_core::link::Encoder;
 use raak_firmware::ReceiveQueue;
-use raak_tests::commands::stdout_of;
+use raak_tests::commands::{sample, stdout_of};
 use raak_tests::documents;
 use raak_tests::emulator::{Board, Emulator};
 use raak_tests::footprint::{probe, symbols};
@@ -22,6 +22,7 @@ pub fn report() {
         ("bingo", "bingo-score", documents::bingo(1, 100)),
         ("trebuchet", "trebuchet-sum", format!("0{calibration}")),
         ("trebuchet --words", "trebuchet-sum", format!("w{calibration}")),
+        ("zeeslag", "zeeslag-lookup", sample("rooster.txt")),
         ("zeeslag", "zeeslag-lookup", documents::zeeslag()),
     ];
     println!("\n| instructions per byte | bytes | parser alone | checked transfer |\n|---|---|---|---|");

@@ -1,7 +1,7 @@
 //! From text to draws and boards.
 
 use super::{Board, SIDE, Sink};
-use crate::text::{Grammar, LINE_END, Reader, is_separator, starts_title};
+use crate::text::{BLANK, Grammar, LINE_END, Reader, is_separator, starts_title};
 use crate::{Cursor, Error, ErrorKind, Parse, Position};
 
 /// Reads a bingo document into a [`Sink`].
@@ -103,7 +103,8 @@ enum Previous {
 }
 
 impl<S: Sink> Bingo<S> {
-    fn end_number(&mut self, line: &mut Line) -> Result<(), ErrorKind> {
+    fn end_number(&mut self) -> Result<(), ErrorKind> {
+        let line = &mut self.line;
         line.in_number = false;
         if self.previous == Previous::Nothing {
             line.numbers = 1;
@@ -137,7 +138,8 @@ impl<S: Sink> Bingo<S> {
         Ok(())
     }
 
-    fn end_line(&mut self, line: Line, line_number: u64) -> Result<(), ErrorKind> {
+    fn end_line(&mut self, line_number: u64) -> Result<(), ErrorKind> {
+        let line = core::mem::replace(&mut self.line, Line::EMPTY);
         if line.numbers > 0 {
             if self.previous != Previous::Nothing {
                 self.end_row(line.numbers)?;
@@ -178,9 +180,8 @@ impl<S: Sink> Bingo<S> {
 
 impl<S: Sink> Grammar for Bingo<S> {
     fn read(&mut self, text: &mut Reader<'_, '_>) -> Result<(), ErrorKind> {
-        // A copy, which can stay in registers.
-        let mut line = self.line;
         while let Some(symbol) = text.next() {
+            let line = &mut self.line;
             if symbol.is_ascii_digit() {
                 if line.is_title {
                     continue;
@@ -195,26 +196,27 @@ impl<S: Sink> Grammar for Bingo<S> {
                 while let Some(digit) = next {
                     line.number = line.number * 10 + u32::from(digit - b'0');
                     if line.number > S::LARGEST.into() {
-                        self.line.number = line.number;
                         return Err(ErrorKind::NumberTooLarge { largest: S::LARGEST });
                     }
                     next = text.next_in(b'0'..=b'9');
                 }
-            } else if symbol == LINE_END || is_separator(symbol) {
-                if line.in_number {
-                    self.end_number(&mut line)?;
+                // The usual separator, without another round of this loop.
+                if text.next_in(BLANK..=BLANK).is_none() {
+                    continue;
                 }
-                if symbol == LINE_END {
-                    self.end_line(line, text.line_end().line)?;
-                    line = Line::EMPTY;
+            } else if symbol != LINE_END && !is_separator(symbol) {
+                if !line.is_title && (line.numbers > 0 || line.in_number || !starts_title(symbol)) {
+                    return Err(ErrorKind::NotANumber { found: text.character(symbol) });
                 }
-            } else if line.is_title || (line.numbers == 0 && !line.in_number && starts_title(symbol)) {
                 line.is_title = true;
-            } else {
-                return Err(ErrorKind::NotANumber { found: text.character(symbol) });
+            }
+            if line.in_number {
+                self.end_number()?;
+            }
+            if symbol == LINE_END {
+                self.end_line(text.line_end().line)?;
             }
         }
-        self.line = line;
         Ok(())
     }
 

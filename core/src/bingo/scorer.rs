@@ -2,7 +2,6 @@
 
 use super::{Board, SIDE, Sink};
 use crate::ErrorKind;
-use core::cmp::Ordering;
 use core::fmt;
 
 /// Which of the winning boards counts.
@@ -62,12 +61,17 @@ impl Win {
 /// ```
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[repr(C)] // Small fields first, where Thumb code reaches them in one instruction.
+#[repr(C)] // In this order `new` writes a few words and one aligned run of zeros.
 pub struct Scorer<const NUMBERS: usize = 256> {
+    drawn: u32,
+    /// The best win so far, from here to `index`.
+    draw: u16,
+    is_tied: bool,
     pick: Pick,
-    drawn: u16,
-    leader_turn: u16,
-    leader: Option<Win>,
+    /// Higher for a better win, and 0 while there is none.
+    rank: u32,
+    unmarked: u32,
+    index: u64,
     boards: u64,
     /// For each number, how many distinct ones were out when it was drawn, itself included.
     turns: [u16; NUMBERS],
@@ -79,12 +83,23 @@ impl<const NUMBERS: usize> Scorer<NUMBERS> {
     /// A scorer that has seen no draw.
     pub const fn new(pick: Pick) -> Self {
         const { assert!(NUMBERS > 0 && NUMBERS <= NEVER as usize, "NUMBERS is 1 to 65535") };
-        Self { pick, turns: [0; NUMBERS], drawn: 0, boards: 0, leader: None, leader_turn: 0 }
+        Self {
+            pick,
+            is_tied: false,
+            drawn: 0,
+            rank: 0,
+            draw: 0,
+            unmarked: 0,
+            index: 0,
+            boards: 0,
+            turns: [0; NUMBERS],
+        }
     }
 
     /// The winner among the boards so far.
-    pub const fn leader(&self) -> Option<Win> {
-        self.leader
+    pub fn leader(&self) -> Option<Win> {
+        let Self { index, draw, unmarked, .. } = *self;
+        (self.rank > 0).then_some(Win { index, draw, unmarked, warning: self.is_tied.then_some(Tie) })
     }
 
     /// The turn that marks `number`, counted from 0, or `NEVER`.
@@ -111,37 +126,27 @@ impl<const NUMBERS: usize> Scorer<NUMBERS> {
         Ok(columns.iter().fold(earliest, |earliest, &column| earliest.min(column)))
     }
 
-    fn win(&self, board: &Board, turn: u16) -> Win {
-        let mut win = Win { index: self.boards, draw: 0, unmarked: 0, warning: None };
-        for &number in board.as_flattened() {
-            match self.turn(number).cmp(&turn) {
-                Ordering::Less => {}
-                Ordering::Equal => win.draw = number,
-                Ordering::Greater => win.unmarked += u32::from(number),
-            }
-        }
-        win
-    }
-
     /// Lets a board that wins on `turn` compete with the best one so far.
     fn challenge(&mut self, board: &Board, turn: u16) {
-        let is_tied = turn == self.leader_turn;
-        let is_ahead = (turn < self.leader_turn) == (self.pick == Pick::First);
-        if self.leader.is_some() && !is_tied && !is_ahead {
+        let rank = match self.pick {
+            Pick::First => u32::from(NEVER - turn),
+            Pick::Last => u32::from(turn) + 1,
+        };
+        if rank < self.rank {
             return;
         }
-        let mut win = self.win(board, turn);
-        if let Some(leader) = self.leader.as_mut().filter(|_| is_tied) {
-            if win.draw != 0 && win.unmarked != leader.unmarked {
-                leader.warning = Some(Tie);
+        let (mut draw, mut unmarked) = (0, 0);
+        for &number in board.as_flattened() {
+            if self.turn(number) == turn {
+                draw = number;
+            } else if self.turn(number) > turn {
+                unmarked += u32::from(number);
             }
-            if self.pick == Pick::First {
-                return;
-            }
-            win.warning = leader.warning;
         }
-        self.leader = Some(win);
-        self.leader_turn = turn;
+        self.is_tied = rank == self.rank && (self.is_tied || (draw != 0 && unmarked != self.unmarked));
+        if rank > self.rank || self.pick == Pick::Last {
+            (self.rank, self.draw, self.unmarked, self.index) = (rank, draw, unmarked, self.boards);
+        }
     }
 }
 
@@ -155,7 +160,7 @@ impl<const NUMBERS: usize> Sink for Scorer<NUMBERS> {
         let turn = self.turns.get_mut(usize::from(number)).ok_or(too_large)?;
         if *turn == 0 {
             self.drawn += 1;
-            *turn = self.drawn;
+            *turn = self.drawn as u16;
         }
         Ok(())
     }
@@ -170,7 +175,7 @@ impl<const NUMBERS: usize> Sink for Scorer<NUMBERS> {
     }
 
     fn finish(&mut self) -> Result<Win, ErrorKind> {
-        self.leader.ok_or(ErrorKind::NoWinner)
+        self.leader().ok_or(ErrorKind::NoWinner)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::run::{Run, holds};
 use super::ship::{Ship, Tally};
+use crate::error::write_found;
 use crate::format::Decimal;
 use crate::zeeslag::{Coordinate, Grid};
 use core::fmt;
@@ -118,30 +119,27 @@ fn place_ships(random: &mut Rand32) -> Option<Grid> {
 
 impl fmt::Display for FleetError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
+        let (template, details): (_, &[&dyn fmt::Display]) = match self {
             Self::Touching(one, other) => {
-                write!(f, "found ships that touch at {one} and {other}, expected water between them")
+                ("ships that touch at % and %, expected water between them", &[one, other])
             }
-            Self::Bent(at) => write!(f, "found a ship that is bent at {at}, expected it straight"),
+            Self::Bent(at) => ("a ship that is bent at %, expected it straight", &[at]),
             Self::OddSize(at, size) => {
-                write!(f, "found a ship of size {} at {at}, expected 2, 3, 4 or 6", Decimal(size.into()))
+                ("a ship of size % at %, expected 2, 3, 4 or 6", &[&Decimal((*size).into()), at])
             }
-            Self::Extra(at, ship) => write!(f, "found an extra {ship} at {at}, {}", Expected(ship)),
-            Self::Missing(ship) => write!(f, "found one {ship} too few, {}", Expected(ship)),
-        }
+            Self::Extra(at, ship) => ("an extra % at %, expected %", &[ship, at, &Quota(*ship)]),
+            Self::Missing(ship) => ("one % too few, expected %", &[ship, &Quota(*ship)]),
+        };
+        write_found(f, template, details)
     }
 }
 
-struct Expected(Ship);
+/// How many of a kind a fleet has.
+struct Quota(Ship);
 
-impl fmt::Display for Expected {
+impl fmt::Display for Quota {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "expected {} of size {}",
-            Decimal(Tally::FLEET.count(self.0).into()),
-            Decimal(self.0.size().into())
-        )
+        write!(f, "{} of size {}", Decimal(Tally::FLEET.count(self.0).into()), Decimal(self.0.size().into()))
     }
 }
 

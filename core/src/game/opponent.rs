@@ -33,7 +33,8 @@ impl Opponent {
         if self.afloat.is_empty() {
             return None;
         }
-        let overlaps = self.overlaps();
+        let mut overlaps = [0; 100];
+        self.count_overlaps(&mut overlaps);
         let mut random = Rand32::new(self.seed);
         let (mut choice, mut best) = (None, (0, 0));
         for (at, &overlap) in Coordinate::all().zip(&overlaps) {
@@ -65,8 +66,7 @@ impl Opponent {
     }
 
     /// For each square, how many placements cover both it and every wound. At most 62.
-    fn overlaps(&self) -> [u8; 100] {
-        let mut overlaps = [0; 100];
+    fn count_overlaps(&self, overlaps: &mut [u8; 100]) {
         for &ship in &Ship::ALL {
             Run::each_open(ship.size(), &self.closed, &mut |run| {
                 if run.squares().filter(|&at| self.wounded.contains(at)).count() == usize::from(self.wounds) {
@@ -78,6 +78,5 @@ impl Opponent {
                 }
             });
         }
-        overlaps
     }
 }

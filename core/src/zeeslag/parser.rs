@@ -2,7 +2,7 @@
 
 use super::coordinate::Scanner;
 use super::{Axes, Grid, SIDE, Sink};
-use crate::text::{Grammar, LINE_END, Reader, is_separator, starts_title};
+use crate::text::{BLANK, Grammar, LINE_END, Reader, is_separator, starts_title};
 use crate::{Cursor, Error, ErrorKind, Parse, Position};
 
 /// Reads a zeeslag document into a [`Sink`].
@@ -141,7 +141,13 @@ impl<S: Sink> Grammar for Zeeslag<S> {
                 _ if self.rows == SIDE => self.scanner.push(symbol, text.character(symbol)),
                 LINE_END => self.end_row()?,
                 _ if self.token == Token::Title => {}
-                b'0' | b'1' => self.cell(symbol == b'1')?,
+                b'0' | b'1' => {
+                    self.cell(symbol == b'1')?;
+                    // The usual separator, without another round of this loop.
+                    if text.next_in(BLANK..=BLANK).is_some() {
+                        self.token = Token::Separator;
+                    }
+                }
                 _ if is_separator(symbol) => self.token = Token::Separator,
                 _ if self.cells > 0 || !starts_title(symbol) => {
                     return Err(ErrorKind::NotACell { found: text.character(symbol) });

@@ -16,5 +16,6 @@ static mut STATE: [u8; size_of::<Parser<Scorer<256>>>()] = [0; _];
 
 fn probe(input: &[u8]) -> bool {
     let mut parser = Parser::new(Scorer::<256>::new(black_box(Pick::First)));
-    black_box(black_box(&mut parser).parse(input).map(|win| (win.score(), win.warning))).is_ok()
+    let result = black_box(&mut parser).parse(input);
+    black_box(&result).as_ref().map(|win| black_box(win.score())).is_ok()
 }
