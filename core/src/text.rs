@@ -14,6 +14,7 @@ const NON_ASCII: u8 = 0;
 /// The bytes that are their own symbol, whatever comes after them.
 pub(crate) const PRINTABLE: RangeInclusive<u8> = b' '..=0x7F;
 
+const START: Position = Position { line: 1, column: 1 };
 const NO_BREAK_SPACE: char = '\u{a0}';
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
@@ -61,7 +62,7 @@ enum State {
     Ready,
     AfterCr,
     Inside(Sequence),
-    /// The line starts with FE or FF, and this byte would make that a UTF-16 byte order mark.
+    /// The document starts with FE or FF, and this byte would make that a UTF-16 byte order mark.
     MaybeUtf16(u8),
     Stopped(ErrorKind),
 }
@@ -69,7 +70,7 @@ enum State {
 impl Cursor {
     /// The start of a document.
     pub const fn new() -> Self {
-        Self { at: Position { line: 1, column: 1 }, state: State::Ready }
+        Self { at: START, state: State::Ready }
     }
 
     /// The place of the next character.
@@ -258,7 +259,7 @@ impl<'a> Piece<'a> {
                 // Text that is not UTF-8 is likely Windows-1252, where A0 is the no-break space.
                 (_, ..=0x7F | 0xA0) => return Some(byte.into()),
                 (_, 0xC2..=0xF4) => *state = State::Inside(Sequence::new(byte)),
-                (_, 0xFE..) if at.column == 1 => *state = State::MaybeUtf16(byte ^ 1),
+                (_, 0xFE..) if at.line | at.column == 1 => *state = State::MaybeUtf16(byte ^ 1),
                 _ => return Some(char::REPLACEMENT_CHARACTER),
             }
         }

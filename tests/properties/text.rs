@@ -104,7 +104,7 @@ fn what_is_not_text_is_named() {
     assert_eq!(fault(summing().parse(b"\xFF\xFE1\0")), (1, 1, ErrorKind::Utf16));
     assert_eq!(fault(summing().parse(b"\xFE\xFF\x001")), (1, 1, ErrorKind::Utf16));
     assert_eq!(fault(summing().parse("12\né\0".as_bytes())), (2, 2, ErrorKind::NotText));
-    assert_eq!(summing().parse(b"1\xFF\xFE2").unwrap().sum, 12);
+    assert_eq!(summing().parse(b"\n\xFF\xFE1\xFE\xFF2").unwrap().sum, 12);
 }
 
 #[test]

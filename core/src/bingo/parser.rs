@@ -118,6 +118,8 @@ impl<S: Sink> Bingo<S> {
         Ok(())
     }
 
+    // Inlined, the sink's state would crowd the loop over symbols out of the registers.
+    #[inline(never)]
     fn end_row(&mut self, numbers: u8) -> Result<(), ErrorKind> {
         if usize::from(numbers) < SIDE {
             return Err(ErrorKind::ShortBoardRow { numbers });
