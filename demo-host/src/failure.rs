@@ -38,7 +38,7 @@ impl Failure {
             Stop::Input(error) => error,
         };
         let excerpt = input.excerpt(error.position);
-        let hint = hint::for_input(error.kind, excerpt.as_ref());
+        let hint = hint::for_input(error, excerpt.as_ref());
         Self::new(NO_ANSWER, error.kind.to_string(), hint).at(&input.name, error.position, excerpt)
     }
 

@@ -1,10 +1,10 @@
 //! Advice for faults whose cause is likely.
 
 use crate::excerpt::Excerpt;
-use raak_core::ErrorKind;
 use raak_core::link::Command;
 use raak_core::trebuchet::Digits;
 use raak_core::zeeslag::Coordinate;
+use raak_core::{Cursor, Error, ErrorKind};
 use std::io;
 
 const LABELS: &str = "if the grid has row labels or column numbers, remove them: it holds only the cells";
@@ -26,13 +26,14 @@ pub(crate) fn for_digitless_lines(command: Command) -> Option<&'static str> {
         .then_some("if digits are spelled out, as in 'one', add --words")
 }
 
-pub(crate) fn for_input(kind: ErrorKind, excerpt: Option<&Excerpt>) -> Option<&'static str> {
+pub(crate) fn for_input(error: Error, excerpt: Option<&Excerpt>) -> Option<&'static str> {
     // The only numbers that are not a row of five are the draws.
     let follows_draws = excerpt.is_some_and(|excerpt| {
         let numbers = excerpt.above.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
         !matches!(numbers.count(), 0 | 5) && !excerpt.above.contains(char::is_alphabetic)
     });
-    Some(match kind {
+    Some(match error.kind {
+        _ if excerpt.is_none() && error.position == Cursor::new().position() => "the input is empty",
         ErrorKind::NotText => "save the file as plain text; UTF-16 needs its byte order mark",
         ErrorKind::ShortBoardRow { .. } | ErrorKind::LongBoardRow | ErrorKind::ShortBoard { rows: 1 }
             if follows_draws =>

@@ -25,12 +25,11 @@ pub(crate) fn run(
         Command::Zeeslag { axes, referee } => run.zeeslag(axes, referee),
         _ => unreachable!("the command line offers only the puzzles"),
     };
-    result.map_err(|stop| match stop {
-        Stop::Input(Error { kind: ErrorKind::NoValues, .. }) => Failure {
-            hint: hint::for_digitless_lines(command).map(String::from),
-            ..Failure::stopped(input, stop)
-        },
-        _ => Failure::stopped(input, stop),
+    result.map_err(|stop| {
+        let has_no_values = matches!(stop, Stop::Input(Error { kind: ErrorKind::NoValues, .. }));
+        let words = hint::for_digitless_lines(command).filter(|_| has_no_values);
+        let failure = Failure::stopped(input, stop);
+        Failure { hint: failure.hint.or(words.map(String::from)), ..failure }
     })
 }
 

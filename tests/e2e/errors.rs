@@ -73,6 +73,8 @@ fn likely_causes_get_a_hint() {
         ("zeeslag", "1 2 3 4 5 6 7 8 9 10\n".into(), "column numbers"),
         ("zeeslag", grid(), "give the coordinate after the file"),
         ("zeeslag B9", grid(), "the first argument is always the file"),
+        ("trebuchet", String::new(), "the input is empty"),
+        ("zeeslag", "\u{feff}".into(), "the input is empty"),
         ("bingo tests", String::new(), "inside that directory"),
         ("bingo missing.txt", String::new(), "check the name"),
     ] {
