@@ -83,3 +83,7 @@ pub trait Parse {
         self.finish()
     }
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
