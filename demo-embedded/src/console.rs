@@ -108,6 +108,7 @@ where
                 self.end_request();
             }
         } else if byte == START && self.typed.is_at_empty_prompt() {
+            self.typed.end_escape_sequence();
             self.request = Some(Request::open(&mut self.outbox));
         } else {
             self.type_key(byte);
@@ -130,7 +131,7 @@ where
     }
 
     fn pause(&mut self) {
-        self.typed.pause();
+        self.typed.end_escape_sequence();
         if let Some(request) = &mut self.request {
             request.give_up(&mut self.outbox);
             self.end_request();

@@ -44,8 +44,8 @@ impl Keys {
         key
     }
 
-    /// A sequence comes all at once. After a pause it was the Escape key, and the next key counts.
-    pub(crate) fn pause(&mut self) {
+    /// A sequence comes all at once. After a pause or a request, the next key counts again.
+    pub(crate) fn end_escape_sequence(&mut self) {
         if *self != Self::AfterCr {
             *self = Self::Ready;
         }

@@ -69,8 +69,8 @@ impl Typed {
         }
     }
 
-    pub(crate) fn pause(&mut self) {
-        self.keys.pause();
+    pub(crate) fn end_escape_sequence(&mut self) {
+        self.keys.end_escape_sequence();
     }
 
     /// At the prompt the gap may have held a command, so what follows is skipped as its document.

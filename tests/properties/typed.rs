@@ -68,6 +68,11 @@ fn escape_sequences_are_dropped_and_the_escape_key_takes_no_digit() {
 }
 
 #[test]
+fn a_request_ends_an_unfinished_escape_sequence() {
+    assert_eq!(ask("\x1b[\x02\x03trebuchet\n7\n.\n"), ["= 77"]);
+}
+
+#[test]
 fn after_an_error_the_rest_is_skipped_and_the_next_document_works() {
     assert_eq!(
         ask("bingo\r\n1,2\r\n3 256\r\ntrebuchet\r\n5\r\n.\r\ntrebuchet\r\nx\r\n7\r\n.\r\n"),
