@@ -13,7 +13,9 @@ const TEXT: &[u8] = b"
 
 fn main() -> Result<(), Box<dyn core::error::Error>> {
     // Room for 10 draws and 4 boards.
-    let document = Parser::new(Document::<10, 4>::new()).parse(TEXT)?;
+    let mut parser = Parser::new(Document::<10, 4>::new());
+    parser.parse(TEXT)?;
+    let document = parser.sink();
     let boards: &heapless::Vec<Board, 4> = &document.boards;
     assert_eq!(boards.len(), 2);
 

@@ -24,6 +24,13 @@ pub struct Error {
     pub kind: ErrorKind,
 }
 
+impl Error {
+    /// For a [`Parse`](crate::Parse) of your own, or a test.
+    pub const fn new(position: Position, kind: ErrorKind) -> Self {
+        Self { position, kind }
+    }
+}
+
 /// The cause of an [`Error`]. `Display` says what was found and what was expected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -40,6 +47,8 @@ pub enum ErrorKind {
         /// How many items its buffer holds.
         capacity: usize,
     },
+    /// A sink of your own has stopped the document, for a reason that it keeps itself.
+    Aborted,
     /// The parser was used after it had finished.
     Finished,
 
@@ -120,6 +129,7 @@ impl fmt::Display for ErrorKind {
             Self::NotText => "a NUL byte, expected text",
             Self::Utf16 => "UTF-16, expected UTF-8 text",
             Self::Full { .. } => "one item too many, expected at most the buffer's capacity of %",
+            Self::Aborted => "a sink that stops here, expected it to go on",
             Self::Finished => "a finished parser, expected a new one",
             Self::NotANumber { .. } => "%, expected a digit or a separator",
             Self::NumberTooLarge { .. } => "too large a number, expected at most %",

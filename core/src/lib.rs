@@ -21,6 +21,8 @@
 //! # Ok::<(), raak_core::Error>(())
 //! ```
 //!
+//! To save flash, no `Display` in this crate pads or aligns: see [`mod@format`].
+//!
 //! # Features
 //!
 //! None is on by default.
@@ -46,6 +48,8 @@ mod utf8;
 pub mod zeeslag;
 
 pub use error::{Error, ErrorKind, Position};
+/// The version of `heapless` that the collecting sinks use.
+pub use heapless;
 pub use text::Cursor;
 
 /// The shape of all three parsers.

@@ -18,7 +18,7 @@ const START: Position = Position { line: 1, column: 1 };
 const NO_BREAK_SPACE: char = '\u{a0}';
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
-pub(crate) fn symbol(character: char) -> u8 {
+fn symbol(character: char) -> u8 {
     match character {
         '\t' | NO_BREAK_SPACE => BLANK,
         '\0'..='\x7F' => character as u8,

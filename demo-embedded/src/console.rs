@@ -11,6 +11,9 @@ use embedded_io::{Read, ReadReady, Write, WriteReady};
 use raak_core::game::Verdict;
 use raak_core::link::{CUT_OFF_MS, START};
 
+/// The bytes of an escape sequence come closer together than this.
+const ESCAPE_MS: u32 = 200;
+
 /// Whether the board may sleep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Activity {
@@ -72,9 +75,8 @@ where
                 Ok(_) => self.push(byte[0]),
                 Err(fault) => self.lose(fault),
             }
-        } else if now_ms.wrapping_sub(self.last_input_ms) > CUT_OFF_MS {
-            self.last_input_ms = now_ms;
-            self.pause();
+        } else {
+            self.pause(now_ms.wrapping_sub(self.last_input_ms));
         }
         if self.outbox.is_busy() || self.receiver.read_ready() != Ok(false) {
             Activity::Busy
@@ -130,9 +132,11 @@ where
         }
     }
 
-    fn pause(&mut self) {
-        self.typed.end_escape_sequence();
-        if let Some(request) = &mut self.request {
+    fn pause(&mut self, silence_ms: u32) {
+        if silence_ms > ESCAPE_MS {
+            self.typed.end_escape_sequence();
+        }
+        if let Some(request) = self.request.as_mut().filter(|_| silence_ms > CUT_OFF_MS) {
             request.give_up(&mut self.outbox);
             self.end_request();
         }

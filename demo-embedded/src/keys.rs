@@ -3,6 +3,7 @@
 use raak_core::link;
 
 const CTRL_D: u8 = 0x04;
+const BELL: u8 = 0x07;
 const BACKSPACE: u8 = 0x08;
 const ESCAPE: u8 = 0x1B;
 const DELETE: u8 = 0x7F;
@@ -24,12 +25,17 @@ pub(crate) enum Keys {
     Escape,
     /// After `ESC [` or `ESC O`, up to a final letter or `~`.
     Parameters,
+    /// After `ESC ]`, up to a control character.
+    Title,
 }
 
 impl Keys {
     pub(crate) fn push(&mut self, byte: u8) -> Option<Key> {
         let (key, next) = match (*self, byte) {
             (_, ESCAPE) => (None, Self::Escape),
+            // rxvt ends some keys in `$`.
+            (Self::Parameters, b'$') | (Self::Title, BELL) => (None, Self::Ready),
+            (Self::Escape, b']') | (Self::Title, b' '..=b'~' | 0x80..) => (None, Self::Title),
             (Self::Escape, b'[' | b'O') | (Self::Parameters, b' '..=b'?' | b'[') => (None, Self::Parameters),
             (Self::Escape, b' '..=b'/') => (None, Self::Escape),
             (Self::Escape | Self::Parameters, b'0'..=b'~') | (Self::AfterCr, b'\n') => (None, Self::Ready),

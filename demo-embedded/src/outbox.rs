@@ -80,7 +80,7 @@ impl Outbox {
     /// Turns as much of the first reply into bytes as fits, and returns it once it is all there.
     pub(crate) fn write_reply(&mut self, game: Option<&Game>) -> Option<Reply> {
         let reply = *self.replies.front().filter(|_| self.has_room())?;
-        let emit = |byte| _ = self.bytes.push_back(byte);
+        let emit = |byte| append(&mut self.bytes, byte);
         match reply {
             Reply::OpenFrame => self.frame = Some(Encoder::start(emit)),
             Reply::CloseFrame => self.frame.take().map_or((), |frame| frame.finish(emit)),
@@ -109,7 +109,7 @@ impl Outbox {
     /// Adds a byte of text, which takes one or two on the wire.
     fn put(&mut self, byte: u8) {
         self.busy = true;
-        let mut emit = |byte| _ = self.bytes.push_back(byte);
+        let mut emit = |byte| append(&mut self.bytes, byte);
         if let Some(frame) = &mut self.frame {
             return frame.push(byte, emit);
         }
@@ -119,6 +119,13 @@ impl Outbox {
         }
         emit(byte);
     }
+}
+
+/// Callers have made sure of the room.
+#[inline(never)]
+fn append(bytes: &mut Deque<u8, CAPACITY>, byte: u8) {
+    let appended = bytes.push_back(byte);
+    debug_assert!(appended.is_ok());
 }
 
 /// Lets a text longer than the buffer go out without blocking: it is formatted again and again,

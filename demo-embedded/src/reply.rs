@@ -36,6 +36,7 @@ pub(crate) enum Reply {
     Banner,
     Help,
     Prompt,
+    UnknownOption,
     Lost(LineFault, Position),
     /// The game's screen, with the answer to the person's shot.
     Game(Option<Verdict>),
@@ -58,7 +59,8 @@ impl Reply {
             (Self::Tie(tie), _) => ("warning: ", tie),
             (Self::Skipped(skipped), _) => ("warning: ", skipped),
             (Self::Error(error), _) => ("error: ", error),
-            (Self::UnknownCommand, _) => ("error: ", &Text("unknown command or option; type help")),
+            (Self::UnknownCommand, _) => ("error: ", &Text("unknown command; type help")),
+            (Self::UnknownOption, _) => ("error: ", &Text("unknown option; press Ctrl-C, and type help")),
             (Self::Lost(fault, at), _) => {
                 return writeln!(
                     out,

@@ -90,7 +90,7 @@ impl Typed {
     fn enter(&mut self, entropy: u32, job: &mut Job, outbox: &mut Outbox) {
         match (&mut self.mode, self.line.whole()) {
             (Mode::Prompt, Some(line)) if line.trim_ascii_start().is_empty() => outbox.say(Reply::Prompt),
-            (Mode::Prompt, line) => self.run(line.and_then(Command::parse), entropy, job, outbox),
+            (Mode::Prompt, _) => self.run(entropy, job, outbox),
             (_, Some(b".")) => self.end(job, outbox),
             (Mode::Document, _) => {
                 self.release(job, outbox);
@@ -107,8 +107,11 @@ impl Typed {
 
     // Inlined, the new game on its stack would add to that of every move.
     #[inline(never)]
-    fn run(&mut self, command: Option<Command>, entropy: u32, job: &mut Job, outbox: &mut Outbox) {
-        match command {
+    fn run(&mut self, entropy: u32, job: &mut Job, outbox: &mut Outbox) {
+        let line = self.line.whole().unwrap_or_default();
+        // A request that is sent with `cat` may start with a byte order mark.
+        let line = if let [0xEF, 0xBB, 0xBF, rest @ ..] = line { rest } else { line }.trim_ascii_start();
+        match Command::parse(line) {
             Some(command) if job.start(command, Typos::Forgiven) => return self.mode = Mode::Document,
             Some(Command::Play(seed)) => {
                 self.mode = Mode::Game(Game::new(seed.unwrap_or(entropy.into()), None));
@@ -116,6 +119,11 @@ impl Typed {
             }
             Some(Command::Help) => outbox.say(Reply::Help),
             Some(Command::Ping) => {}
+            // A document is likely on its way, and must not be run as commands.
+            _ if names_a_puzzle(line) => {
+                (*job, self.mode) = (Job::Skip, Mode::Document);
+                return outbox.say(Reply::UnknownOption);
+            }
             _ => outbox.say(Reply::UnknownCommand),
         }
         outbox.say(Reply::Prompt);
@@ -145,4 +153,9 @@ impl Typed {
         self.line.clear();
         outbox.say(Reply::Prompt);
     }
+}
+
+fn names_a_puzzle(line: &[u8]) -> bool {
+    let name = line.split(|&byte| byte <= b' ').next().and_then(Command::parse);
+    matches!(name, Some(Command::Bingo(_) | Command::Trebuchet(_) | Command::Zeeslag { .. }))
 }

@@ -3,10 +3,10 @@
 use crate::failure::Failure;
 use crate::output::Output;
 use raak_core::game::Game;
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Read, Write};
 
 /// No coordinate needs more.
-const LINE_BYTES: u64 = 256;
+const LINE_BYTES: usize = 256;
 
 pub(crate) fn alone(mut game: Game, out: &Output) {
     while let Some((at, verdict)) = game.computer_fires() {
@@ -20,12 +20,14 @@ pub(crate) fn against_a_person(mut game: Game, out: &Output) -> Result<(), Failu
         let _ = writeln!(io::stdout(), "\n{}", Game::FAREWELL);
         std::process::exit(0);
     });
+    let mut after_cr = false;
     loop {
         out.text(&game);
         if out.flush().is_err() || game.is_over() {
             return Ok(());
         }
-        let Some(line) = read_line().map_err(|error| Failure::unreadable("<stdin>", &error))? else {
+        let Some(line) = read_line(&mut after_cr).map_err(|error| Failure::unreadable("<stdin>", &error))?
+        else {
             out.line(format_args!("\n{}", Game::FAREWELL));
             return Ok(());
         };
@@ -33,17 +35,24 @@ pub(crate) fn against_a_person(mut game: Game, out: &Output) -> Result<(), Failu
             // A terminal would have echoed the line end.
             out.line("");
         }
-        game.take_turn(line.trim_ascii());
+        game.take_turn(&line);
     }
 }
 
 /// `None` at the end of input. A line that is too long reads as empty, which is no coordinate.
-fn read_line() -> io::Result<Option<Vec<u8>>> {
-    let (mut stdin, mut line) = (io::stdin().lock(), Vec::new());
-    let length = stdin.by_ref().take(LINE_BYTES).read_until(b'\n', &mut line)?;
-    if length as u64 == LINE_BYTES && !line.ends_with(b"\n") {
-        stdin.skip_until(b'\n')?;
-        line.clear();
+fn read_line(after_cr: &mut bool) -> io::Result<Option<Vec<u8>>> {
+    let (mut line, mut has_end) = (Vec::new(), false);
+    for byte in io::stdin().lock().bytes() {
+        let byte = byte?;
+        match (std::mem::replace(after_cr, byte == b'\r'), byte) {
+            (true, b'\n') => {}
+            (_, b'\n' | b'\r') => {
+                has_end = true;
+                break;
+            }
+            _ if line.len() <= LINE_BYTES => line.push(byte),
+            _ => {}
+        }
     }
-    Ok((length > 0).then_some(line))
+    Ok((has_end || !line.is_empty()).then(|| if line.len() > LINE_BYTES { Vec::new() } else { line }))
 }

@@ -24,6 +24,11 @@ fn a_whole_game_is_played_to_its_end() {
 }
 
 #[test]
+fn shots_may_have_any_line_end() {
+    assert_eq!(raak("play --seed 1", "A1\rA2\r\nA3"), raak("play --seed 1", "A1\nA2\nA3\n"));
+}
+
+#[test]
 fn auto_gives_the_referees_answers_a_line_a_shot() {
     let lines = raak("play --auto --fleet tests/samples/rooster.txt", "").stdout;
     let (shots, answers): (Vec<&str>, Vec<&str>) =

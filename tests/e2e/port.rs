@@ -102,6 +102,27 @@ fn a_missing_or_busy_port_is_status_3() {
 }
 
 #[test]
+fn a_killed_run_leaves_the_port_free() {
+    let (mut far_end, near_end) = TTYPort::pair().unwrap();
+    let arguments = ["bingo", "/dev/null", "--port", &near_end.name().unwrap()];
+    far_end.set_timeout(std::time::Duration::from_secs(60)).unwrap();
+    let mut first = command(executable("raak")).args(arguments).spawn().unwrap();
+    far_end.read_exact(&mut [0]).unwrap();
+    first.kill().unwrap();
+    first.wait().unwrap();
+
+    // With this capability, which root has, a port that is marked exclusive opens all the same.
+    let mut second = command("setpriv");
+    if stdout_of(command("id").arg("-u")) == "0\n" {
+        second.args(["--bounding-set=-sys_admin", "--inh-caps=-sys_admin"]);
+    }
+    assert_link_failure(
+        second.arg(executable("raak")).args(arguments).output().unwrap().into(),
+        "no answer from",
+    );
+}
+
+#[test]
 fn a_silent_or_babbling_port_is_status_3() {
     assert_link_failure(against(|_silent, raak| _ = raak.wait()), "no answer from");
     let babble = |mut port: TTYPort, raak: &mut Child| {

@@ -4,15 +4,20 @@ use raak_core::{Error, Parse};
 use std::fmt::Debug;
 
 /// Parses `text` whole and in pieces, which must agree. An error must have a place and a message.
-pub fn parse_both_ways<P: Parse<Output: PartialEq + Debug>>(
+/// `result` picks what to compare from a parser that has finished, and its output.
+pub fn parse_both_ways<P: Parse, T: PartialEq + Debug>(
     parser: impl Fn() -> P,
+    result: impl Fn(&P, P::Output) -> T,
     text: &[u8],
-) -> Result<P::Output, Error> {
-    let whole = parser().parse(text);
-    for size in [1, 2 + text.len() % 7] {
+) -> Result<T, Error> {
+    let in_pieces = |size| {
         let mut parser = parser();
         text.chunks(size).for_each(|piece| _ = parser.feed(piece));
-        assert_eq!(parser.finish(), whole);
+        parser.finish().map(|output| result(&parser, output))
+    };
+    let whole = in_pieces(usize::MAX);
+    for size in [1, 2 + text.len() % 7] {
+        assert_eq!(in_pieces(size), whole);
     }
     whole.inspect_err(|error| {
         let on_the_page = 1..=text.len() as u64 + 1;

@@ -75,7 +75,7 @@ proptest! {
         seed: u64,
     ) {
         let text = write(&draws, &boards, seed);
-        let kept = Parser::new(Document::<20, 6>::new()).parse(&text).unwrap();
+        let kept = collect!(Parser::new(Document::<20, 6>::new()), &text).unwrap();
         prop_assert_eq!((&kept.draws[..], &kept.boards[..]), (&draws[..], &boards[..]));
 
         let streamed = Parser::new(Scorer::<13>::new(pick)).parse(&text).map_err(|error| error.kind);
@@ -155,12 +155,12 @@ fn faults_have_their_place_and_cause() {
 fn a_full_buffer_names_its_capacity() {
     let text = layout("rrrrrrrrrr");
     assert_eq!(
-        fault(Parser::new(Document::<4, 2>::new()).parse(text.as_bytes())),
+        fault(collect!(Parser::new(Document::<4, 2>::new()), text.as_bytes())),
         (1, 10, Full { capacity: 4 })
     );
     assert_eq!(
-        fault(Parser::new(Document::<5, 1>::new()).parse(text.as_bytes())),
+        fault(collect!(Parser::new(Document::<5, 1>::new()), text.as_bytes())),
         (11, 15, Full { capacity: 1 })
     );
-    assert_eq!(Parser::new(Document::<5, 2>::new()).parse(text.as_bytes()).unwrap().boards.len(), 2);
+    assert_eq!(collect!(Parser::new(Document::<5, 2>::new()), text.as_bytes()).unwrap().boards.len(), 2);
 }

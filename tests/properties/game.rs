@@ -113,6 +113,14 @@ fn a_mistyped_or_repeated_coordinate_costs_no_turn() {
 }
 
 #[test]
+fn a_shot_is_read_as_in_a_file() {
+    let is_shot = |line: &[u8]| Game::new(u64::MAX, None).take_turn(line).is_some();
+    assert!(is_shot("\u{feff}b\u{a0}9".as_bytes()) && is_shot(b"9\xA0B"));
+    assert!(!is_shot(b"B9\0") && !is_shot(b"B9\xE9") && !is_shot(b"B9\nC9"));
+    assert!(Game::new(u64::MAX, None).to_string().lines().all(|line| line.chars().count() < 80));
+}
+
+#[test]
 fn a_person_who_knows_the_fleet_wins_on_a_screen_that_fits() {
     let is_hit =
         |at: &Coordinate| Game::new(3, None).take_turn(at.to_string().as_bytes()) != Some(Verdict::Water);

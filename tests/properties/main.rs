@@ -1,5 +1,13 @@
 //! The core and the console as libraries: examples with their right values, and seeded properties.
 
+/// Parses a text into a `Document`, and gives that.
+macro_rules! collect {
+    ($parser:expr, $text:expr) => {{
+        let mut parser = $parser;
+        parser.parse($text).map(|()| parser.sink().clone())
+    }};
+}
+
 mod bingo;
 mod checked;
 mod forms;

@@ -45,6 +45,23 @@ fn assert_cuts_do_not_matter<P: Parse<Output: PartialEq + Debug>>(parser: impl F
     }
 }
 
+/// Returns all that a zeeslag parser has handed it.
+#[derive(Default)]
+struct Everything(Vec<(zeeslag::Grid, zeeslag::Coordinate)>);
+
+impl zeeslag::Sink for Everything {
+    type Output = Vec<(zeeslag::Grid, zeeslag::Coordinate)>;
+
+    fn shot(&mut self, grid: &zeeslag::Grid, at: zeeslag::Coordinate) -> Result<(), ErrorKind> {
+        self.0.push((*grid, at));
+        Ok(())
+    }
+
+    fn finish(&mut self) -> Result<Self::Output, ErrorKind> {
+        Ok(self.0.clone())
+    }
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
@@ -62,7 +79,7 @@ proptest! {
 
     #[test]
     fn zeeslag_takes_any_bytes_in_any_pieces(text in documents("rooster.txt")) {
-        let parser = || zeeslag::Parser::new(zeeslag::Axes::LetterIsRow, zeeslag::Document::<2>::new());
+        let parser = || zeeslag::Parser::new(zeeslag::Axes::LetterIsRow, Everything::default());
         assert_cuts_do_not_matter(parser, &text);
     }
 

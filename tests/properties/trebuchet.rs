@@ -50,7 +50,7 @@ proptest! {
                 prop_assert_eq!(total.sum, values.iter().map(|&value| u64::from(value)).sum::<u64>());
                 let warning = total.warning.map(|warning| (warning.count.get(), warning.first_line));
                 prop_assert_eq!(warning, skipped.first().map(|&line| (skipped.len() as u64, line)));
-                let kept = Parser::new(digits, Document::<8>::new()).parse(&text).unwrap();
+                let kept = collect!(Parser::new(digits, Document::<8>::new()), &text).unwrap();
                 prop_assert_eq!((&kept.values[..], kept.warning), (&values[..], total.warning));
             }
         }

@@ -61,9 +61,10 @@ fn backspace_takes_back_one_character_up_to_80_bytes_away() {
 #[test]
 fn escape_sequences_are_dropped_and_the_escape_key_takes_no_digit() {
     assert_eq!(ask("trebuchet\n\x1b[200~1\x1b[3~\x1b[1;5C\x1bOP\x1b7\x1b(B\x1b[201~\n.\n"), ["= 11"]);
+    assert_eq!(ask("trebuchet\n1\x1b[3$2\x1b]0;7\x07\x1b]0;8\x1b\\\n.\n"), ["= 12"]);
     let mut board = Simulation::booted();
     board.paste("trebuchet\n1\x1b");
-    board.wait(Duration::from_secs(2));
+    board.wait(Duration::from_millis(250));
     assert_eq!(replies(&board.paste("2\n.\n")), ["= 12"]);
 }
 
@@ -89,12 +90,17 @@ fn after_an_error_the_rest_is_skipped_and_the_next_document_works() {
 }
 
 #[test]
-fn unknown_commands_and_options_are_refused() {
-    for line in
-        ["bongo", "bingo --words", "play --seed", "play --seed 18446744073709551616", &"bingo ".repeat(20)]
-    {
-        assert_eq!(ask(format!("{line}\n")), ["error: unknown command or option; type help"]);
+fn unknown_commands_are_refused() {
+    for line in ["bongo", "play --seed", "play --seed 18446744073709551616", &"bingo ".repeat(20)] {
+        assert_eq!(ask(format!("{line}\n")), ["error: unknown command; type help"]);
     }
+    assert_eq!(ask("\u{feff} trebuchet \t--words \none\n.\n"), ["= 11"]);
+}
+
+#[test]
+fn the_document_after_an_unknown_option_is_not_run_as_commands() {
+    let answers = ask("trebuchet --word\n1abc2\nplay\nb7\n.\ntrebuchet\n7\n.\n");
+    assert_eq!(answers, ["error: unknown option; press Ctrl-C, and type help", "= 77"]);
 }
 
 #[test]

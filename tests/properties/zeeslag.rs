@@ -7,7 +7,7 @@ use raak_core::{Error, Parse};
 use raak_tests::documents::grid;
 
 fn collect(text: &str) -> Result<Document<2>, Error> {
-    Parser::new(Axes::LetterIsColumn, Document::new()).parse(text.as_bytes())
+    collect!(Parser::new(Axes::LetterIsColumn, Document::new()), text.as_bytes())
 }
 
 fn write(cells: &[[bool; 10]; 10], shots: &[(u8, u8)], seed: u64) -> Vec<u8> {
@@ -53,7 +53,7 @@ proptest! {
         Parser::new(axes, |_: Coordinate, raak| answers.push(raak)).parse(&text).unwrap();
         prop_assert_eq!(&answers, &expected);
 
-        let kept = Parser::new(axes, Document::<8>::new()).parse(&text).unwrap();
+        let kept = collect!(Parser::new(axes, Document::<8>::new()), &text).unwrap();
         prop_assert_eq!(kept.shots.iter().map(|&at| is_geraakt(&kept.grid, at)).collect::<Vec<_>>(), expected);
     }
 }

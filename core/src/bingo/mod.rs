@@ -60,6 +60,9 @@ pub trait Sink {
 }
 
 /// A sink that keeps up to `DRAWS` draws and `BOARDS` boards. More is [`ErrorKind::Full`].
+///
+/// It is too large to move around on a small stack, so it stays in the parser: once `finish` has
+/// succeeded, read it through [`Parser::sink`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -79,7 +82,7 @@ impl<const DRAWS: usize, const BOARDS: usize> Document<DRAWS, BOARDS> {
 }
 
 impl<const DRAWS: usize, const BOARDS: usize> Sink for Document<DRAWS, BOARDS> {
-    type Output = Self;
+    type Output = ();
 
     fn draw(&mut self, number: u16) -> Result<(), ErrorKind> {
         push(&mut self.draws, number)
@@ -89,7 +92,7 @@ impl<const DRAWS: usize, const BOARDS: usize> Sink for Document<DRAWS, BOARDS> {
         push(&mut self.boards, *board)
     }
 
-    fn finish(&mut self) -> Result<Self, ErrorKind> {
-        Ok(core::mem::take(self))
+    fn finish(&mut self) -> Result<(), ErrorKind> {
+        Ok(())
     }
 }

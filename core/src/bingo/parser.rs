@@ -32,6 +32,11 @@ impl<S: Sink> Parser<S> {
         Self { cursor: Cursor::new(), grammar }
     }
 
+    /// The sink, with what it has gathered so far.
+    pub const fn sink(&self) -> &S {
+        &self.grammar.sink
+    }
+
     /// The sink, to take out what it has gathered so far.
     pub const fn sink_mut(&mut self) -> &mut S {
         &mut self.grammar.sink

@@ -53,6 +53,7 @@ impl Win {
 /// The draws come first, so the turn on which a board wins follows from that board alone. The
 /// scorer keeps two bytes for each possible number, and the best win so far.
 ///
+/// Name the capacity, as in `Scorer::<100>::new`, or take the default with `<Scorer>::new`.
 /// `NUMBERS` is 1 to 65535. Anything else does not compile:
 ///
 /// ```compile_fail,E0080

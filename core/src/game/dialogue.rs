@@ -54,7 +54,7 @@ impl Game {
     ///
     /// `line` is what they typed, without its end. A mistyped or repeated coordinate costs no turn.
     pub fn take_turn(&mut self, line: &[u8]) -> Option<Verdict> {
-        match Coordinate::scan(line.iter().map(|&byte| byte.into())).ok() {
+        match Coordinate::scan(line).ok() {
             _ if self.is_over() => {}
             None => self.latest = Event::Mistyped,
             Some(at) if self.mine.fired.contains(at) => self.latest = Event::Repeated(at),
@@ -130,11 +130,7 @@ impl fmt::Display for Game {
         match self.latest {
             Event::Start { seed } => {
                 self.draw(f)?;
-                writeln!(
-                    f,
-                    "Zeeslag, spel {}. Jij begint: typ een vak, zoals B9. Ctrl-C stopt.",
-                    Decimal(seed)
-                )?;
+                writeln!(f, "Spel {}. Jij begint: typ een vak, zoals B9. Ctrl-C stopt.", Decimal(seed))?;
             }
             Event::Mistyped => f.write_str("Dat is geen vak. Kies van A1 tot en met J10.\n")?,
             Event::Repeated(at) => writeln!(f, "Op {at} heb je al geschoten.")?,

@@ -25,6 +25,7 @@ use heapless::Vec;
 /// What counts as a digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
 pub enum Digits {
     /// `0` to `9`.
     Ascii,
@@ -124,6 +125,9 @@ impl Sink for Sum {
 }
 
 /// A sink that keeps up to `VALUES` values. More is [`ErrorKind::Full`].
+///
+/// It is too large to move around on a small stack, so it stays in the parser: once `finish` has
+/// succeeded, read it through [`Parser::sink`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -143,7 +147,7 @@ impl<const VALUES: usize> Document<VALUES> {
 }
 
 impl<const VALUES: usize> Sink for Document<VALUES> {
-    type Output = Self;
+    type Output = ();
 
     fn line(&mut self, number: u64, value: Option<u8>) -> Result<(), ErrorKind> {
         match value {
@@ -153,7 +157,7 @@ impl<const VALUES: usize> Sink for Document<VALUES> {
         Ok(())
     }
 
-    fn finish(&mut self) -> Result<Self, ErrorKind> {
-        Ok(core::mem::take(self))
+    fn finish(&mut self) -> Result<(), ErrorKind> {
+        Ok(())
     }
 }

@@ -1,9 +1,9 @@
 //! A square's name, and the ways people type it.
 
 use super::SIDE;
-use crate::ErrorKind;
 use crate::format::Decimal;
-use crate::text::{is_separator, symbol};
+use crate::text::{Grammar, Reader, is_separator};
+use crate::{Cursor, ErrorKind};
 use core::fmt::{self, Write};
 
 /// A square from A1 to J10. No other can be made.
@@ -36,9 +36,13 @@ impl Coordinate {
         if letter < SIDE && number < SIDE { Some(Self { packed: number << 4 | letter }) } else { None }
     }
 
-    pub(crate) fn scan(line: impl Iterator<Item = char>) -> Result<Self, ErrorKind> {
-        let mut scanner = Scanner::new();
-        line.for_each(|character| scanner.push(symbol(character), character));
+    /// Reads a line that has no line end.
+    pub(crate) fn scan(line: &[u8]) -> Result<Self, ErrorKind> {
+        let (mut cursor, mut scanner) = (Cursor::new(), Scanner::new());
+        // A blank changes no coordinate, and brings out a last character that is broken off.
+        for bytes in [line, b" "] {
+            cursor.feed(bytes, &mut scanner).map_err(|error| error.kind)?;
+        }
         scanner.finish()
     }
 
@@ -85,7 +89,7 @@ impl core::str::FromStr for Coordinate {
     type Err = ErrorKind;
 
     fn from_str(text: &str) -> Result<Self, ErrorKind> {
-        Self::scan(text.chars())
+        Self::scan(text.as_bytes())
     }
 }
 
@@ -168,5 +172,14 @@ impl Scanner {
         } else {
             Coordinate::new(self.letter.into(), self.number).ok_or(ErrorKind::OffGrid)
         }
+    }
+}
+
+impl Grammar for Scanner {
+    fn read(&mut self, text: &mut Reader<'_, '_>) -> Result<(), ErrorKind> {
+        while let Some(symbol) = text.next() {
+            self.push(symbol, text.character(symbol));
+        }
+        Ok(())
     }
 }

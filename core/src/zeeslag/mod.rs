@@ -82,6 +82,9 @@ impl<F: FnMut(Coordinate, bool)> Sink for F {
 }
 
 /// A sink that keeps the grid and up to `SHOTS` coordinates. More is [`ErrorKind::Full`].
+///
+/// It is too large to move around on a small stack, so it stays in the parser: once `finish` has
+/// succeeded, read it through [`Parser::sink`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -101,7 +104,7 @@ impl<const SHOTS: usize> Document<SHOTS> {
 }
 
 impl<const SHOTS: usize> Sink for Document<SHOTS> {
-    type Output = Self;
+    type Output = ();
 
     fn grid(&mut self, grid: &Grid) -> Result<(), ErrorKind> {
         self.grid = *grid;
@@ -112,7 +115,7 @@ impl<const SHOTS: usize> Sink for Document<SHOTS> {
         push(&mut self.shots, at)
     }
 
-    fn finish(&mut self) -> Result<Self, ErrorKind> {
-        Ok(core::mem::take(self))
+    fn finish(&mut self) -> Result<(), ErrorKind> {
+        Ok(())
     }
 }

@@ -175,6 +175,17 @@ impl Write for Transmitter {
     }
 }
 
+/// The compiler's own is tuned for long copies, which nothing here makes, and takes 600 bytes.
+// SAFETY: this is the name and the signature that the Arm run-time ABI gives it.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn __aeabi_memcpy(to: *mut u8, from: *const u8, length: usize) {
+    for index in 0..length {
+        // SAFETY: the caller gives `length` bytes at each. Volatile keeps the compiler from
+        // turning this loop into a call of this very function.
+        unsafe { to.add(index).write_volatile(from.add(index).read()) };
+    }
+}
+
 #[panic_handler]
 fn panic(info: &core::panic::PanicInfo<'_>) -> ! {
     log_and_reset(&|| match info.location() {

@@ -17,7 +17,7 @@ pub(crate) struct Port {
 
 impl Port {
     pub(crate) fn open(device: &str, baud: u32) -> Result<Self, Failure> {
-        let port = serialport::new(device, baud).open().map_err(|error| {
+        let port = open(device, baud).map_err(|error| {
             let hint = match error.kind {
                 ErrorKind::Io(io::ErrorKind::PermissionDenied) => {
                     "access is forbidden; on Linux, join the port's group (dialout or uucp) and log in again"
@@ -32,6 +32,16 @@ impl Port {
         })?;
         Ok(Self { port, opened: Instant::now() })
     }
+}
+
+/// Opening takes the port's lock, which fails if it is in use and ends with the process. It also
+/// sets the exclusive flag, which on a pseudo-terminal would outlive a Ctrl-C and lock the user out.
+fn open(device: &str, baud: u32) -> serialport::Result<Box<dyn SerialPort>> {
+    #[cfg_attr(not(unix), expect(unused_mut))]
+    let mut port = serialport::new(device, baud).open_native()?;
+    #[cfg(unix)]
+    port.set_exclusive(false)?;
+    Ok(Box::new(port))
 }
 
 impl Wire for Port {

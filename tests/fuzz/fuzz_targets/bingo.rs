@@ -4,9 +4,10 @@ use raak_core::bingo::{Document, Parser, Pick, Scorer, score};
 use raak_fuzz::parse_both_ways;
 
 libfuzzer_sys::fuzz_target!(|text: &[u8]| {
-    let kept = parse_both_ways(|| Parser::new(Document::<64, 8>::new()), text);
+    let kept =
+        parse_both_ways(|| Parser::new(Document::<64, 8>::new()), |parser, ()| parser.sink().clone(), text);
     for pick in [Pick::First, Pick::Last] {
-        let streamed = parse_both_ways(|| Parser::new(Scorer::<256>::new(pick)), text);
+        let streamed = parse_both_ways(|| Parser::new(Scorer::<256>::new(pick)), |_, answer| answer, text);
         if let Ok(kept) = &kept {
             assert_eq!(score::<256>(&kept.draws, &kept.boards, pick), streamed.map_err(|error| error.kind));
         }

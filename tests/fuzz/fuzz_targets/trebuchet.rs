@@ -5,8 +5,12 @@ use raak_fuzz::parse_both_ways;
 
 libfuzzer_sys::fuzz_target!(|text: &[u8]| {
     for digits in [Digits::Ascii, Digits::AsciiAndWords] {
-        let streamed = parse_both_ways(|| Parser::new(digits, Sum::new()), text);
-        if let Ok(kept) = parse_both_ways(|| Parser::new(digits, Document::<32>::new()), text) {
+        let streamed = parse_both_ways(|| Parser::new(digits, Sum::new()), |_, answer| answer, text);
+        if let Ok(kept) = parse_both_ways(
+            || Parser::new(digits, Document::<32>::new()),
+            |parser, ()| parser.sink().clone(),
+            text,
+        ) {
             assert_eq!(streamed.unwrap().sum, kept.values.iter().map(|&value| u64::from(value)).sum());
         }
     }

@@ -6,8 +6,11 @@ use raak_fuzz::parse_both_ways;
 
 libfuzzer_sys::fuzz_target!(|text: &[u8]| {
     for axes in [Axes::LetterIsColumn, Axes::LetterIsRow] {
-        if let Ok(kept) = parse_both_ways(|| Parser::new(axes, Document::<32>::new()), text)
-            && let Ok(mut referee) = Fleet::new(kept.grid).map(Referee::new)
+        if let Ok(kept) = parse_both_ways(
+            || Parser::new(axes, Document::<32>::new()),
+            |parser, ()| parser.sink().clone(),
+            text,
+        ) && let Ok(mut referee) = Fleet::new(kept.grid).map(Referee::new)
         {
             for at in kept.shots {
                 assert_eq!(referee.fire(at) != Verdict::Water, is_geraakt(&kept.grid, at));
