@@ -44,7 +44,6 @@ pub mod game;
 pub mod link;
 mod text;
 pub mod trebuchet;
-mod utf8;
 pub mod zeeslag;
 
 pub use error::{Error, ErrorKind, Position};

@@ -7,7 +7,7 @@ use crate::{Cursor, Error, ErrorKind, Parse, Position};
 /// Reads a bingo document into a [`Sink`].
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[repr(C)]
+#[repr(C)] // The cursor first, as the sink may be large.
 pub struct Parser<S> {
     cursor: Cursor,
     grammar: Bingo<S>,
@@ -23,7 +23,6 @@ impl<S: Sink> Parser<S> {
             rows_before_gap: 0,
             gap_before_board: false,
             has_boards: false,
-
             text_line: 0,
             line_before_gap: 0,
             board: [[0; SIDE]; SIDE],
@@ -72,7 +71,6 @@ struct Bingo<S> {
     rows_before_gap: u8,
     gap_before_board: bool,
     has_boards: bool,
-
     /// The latest line that was not blank.
     text_line: u64,
     line_before_gap: u64,

@@ -1,131 +1,12 @@
-//! From bytes to symbols, lines and positions: the part that all three parsers share.
-//!
-//! A *symbol* is a character as a puzzle sees it, in one byte: ASCII stands for itself, but any
-//! line end is `LINE_END`, any blank is `BLANK`, and all the rest is `NON_ASCII`.
+//! Decodes one piece of a document.
 
-use crate::utf8::{Next, Sequence};
-use crate::{Error, ErrorKind, Position};
+use super::cursor::{Cursor, State};
+use super::utf8::{Next, Sequence};
+use super::{LINE_END, PRINTABLE, symbol};
+use crate::{ErrorKind, Position};
 use core::ops::RangeInclusive;
 
-pub(crate) const LINE_END: u8 = b'\n';
-pub(crate) const BLANK: u8 = b' ';
-/// Free for this use, as a NUL is an error.
-const NON_ASCII: u8 = 0;
-/// The bytes that are their own symbol, whatever comes after them.
-pub(crate) const PRINTABLE: RangeInclusive<u8> = b' '..=0x7F;
-
-const START: Position = Position { line: 1, column: 1 };
-const NO_BREAK_SPACE: char = '\u{a0}';
 const BYTE_ORDER_MARK: char = '\u{feff}';
-
-fn symbol(character: char) -> u8 {
-    match character {
-        '\t' | NO_BREAK_SPACE => BLANK,
-        '\0'..='\x7F' => character as u8,
-        _ => NON_ASCII,
-    }
-}
-
-#[inline]
-pub(crate) fn is_separator(symbol: u8) -> bool {
-    symbol == BLANK || matches!(symbol, b',' | b';' | b'"' | b'[' | b']')
-}
-
-/// Whether a line is a title, given its first symbol that is no separator.
-pub(crate) fn starts_title(symbol: u8) -> bool {
-    symbol.is_ascii_alphabetic() || matches!(symbol, b'#' | NON_ASCII)
-}
-
-/// What a puzzle makes of symbols.
-pub(crate) trait Grammar {
-    /// Takes symbols until there are none, or one is at fault.
-    fn read(&mut self, text: &mut Reader<'_, '_>) -> Result<(), ErrorKind>;
-
-    /// Moves an error from the symbol where it showed to where it lies.
-    fn place(&self, _kind: &ErrorKind, _at: &mut Position) {}
-}
-
-/// How far a document has been read.
-///
-/// Parsers keep no text. To show the line of an error, keep a recent piece of the document with
-/// the [cursor](crate::Parse::cursor) from before it was fed, and [`replay`](Self::replay) it.
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Cursor {
-    at: Position,
-    state: State,
-}
-
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-enum State {
-    Ready,
-    AfterCr,
-    Inside(Sequence),
-    /// The document starts with FE or FF, and this byte would make that a UTF-16 byte order mark.
-    MaybeUtf16(u8),
-    Stopped(ErrorKind),
-}
-
-impl Cursor {
-    /// The start of a document.
-    pub const fn new() -> Self {
-        Self { at: START, state: State::Ready }
-    }
-
-    /// The place of the next character.
-    pub const fn position(&self) -> Position {
-        self.at
-    }
-
-    /// Visits each character of `bytes` as a parser saw it, with `'\n'` for a line end.
-    /// Like a parser, it stops for good at what is not text.
-    pub fn replay(&mut self, bytes: &[u8], mut visit: impl FnMut(Position, char)) {
-        let mut piece = Piece::new(self, bytes);
-        let mut text = Reader::new(&mut piece);
-        while let Some(symbol) = text.next() {
-            visit(text.position(), text.character(symbol));
-        }
-    }
-
-    pub(crate) fn feed(&mut self, bytes: &[u8], grammar: &mut impl Grammar) -> Result<(), Error> {
-        let mut piece = Piece::new(self, bytes);
-        let mut text = Reader::new(&mut piece);
-        if let Err(kind) = grammar.read(&mut text) {
-            self.at = text.position();
-            self.state = State::Stopped(kind);
-            grammar.place(&kind, &mut self.at);
-        }
-        match self.state {
-            State::Stopped(kind) => Err(Error { position: self.at, kind }),
-            _ => Ok(()),
-        }
-    }
-
-    /// Ends the last line, and then has `conclude` judge the document as a whole.
-    pub(crate) fn finish<G: Grammar, T>(
-        &mut self,
-        grammar: &mut G,
-        conclude: impl FnOnce(&mut G) -> Result<T, ErrorKind>,
-    ) -> Result<T, Error> {
-        let end = self.at;
-        // One more blank line changes nothing, so there is no need to ask whether a line is open.
-        self.feed(b"\n", grammar)?;
-        self.at = end;
-        self.state = State::Stopped(ErrorKind::Finished);
-        conclude(grammar).map_err(|kind| {
-            self.state = State::Stopped(kind);
-            grammar.place(&kind, &mut self.at);
-            Error { position: self.at, kind }
-        })
-    }
-}
-
-impl Default for Cursor {
-    fn default() -> Self {
-        Self::new()
-    }
-}
 
 /// Reads the symbols of one piece of a document.
 ///
@@ -140,7 +21,7 @@ pub(crate) struct Reader<'a, 'b> {
 
 impl<'a, 'b> Reader<'a, 'b> {
     #[inline]
-    fn new(piece: &'a mut Piece<'b>) -> Self {
+    pub(super) fn new(piece: &'a mut Piece<'b>) -> Self {
         Self { index: 0, short_cut: piece.short_cut(), piece }
     }
 
@@ -187,7 +68,7 @@ impl<'a, 'b> Reader<'a, 'b> {
 }
 
 /// Takes the long way through a piece: the cursor catches up, and decodes one character.
-struct Piece<'a> {
+pub(super) struct Piece<'a> {
     bytes: &'a [u8],
     cursor: &'a mut Cursor,
     /// How far the cursor has come.
@@ -199,7 +80,7 @@ struct Piece<'a> {
 
 impl<'a> Piece<'a> {
     #[inline]
-    fn new(cursor: &'a mut Cursor, bytes: &'a [u8]) -> Self {
+    pub(super) fn new(cursor: &'a mut Cursor, bytes: &'a [u8]) -> Self {
         Self { bytes, cursor, index: 0, character: '\n', position: Position { line: 0, column: 0 } }
     }
 
@@ -259,7 +140,7 @@ impl<'a> Piece<'a> {
                 // Text that is not UTF-8 is likely Windows-1252, where A0 is the no-break space.
                 (_, ..=0x7F | 0xA0) => return Some(byte.into()),
                 (_, 0xC2..=0xF4) => *state = State::Inside(Sequence::new(byte)),
-                (_, 0xFE..) if at.line | at.column == 1 => *state = State::MaybeUtf16(byte ^ 1),
+                (_, 0xFE..) if at.line == 1 && at.column == 1 => *state = State::MaybeUtf16(byte ^ 1),
                 _ => return Some(char::REPLACEMENT_CHARACTER),
             }
         }
