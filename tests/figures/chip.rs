@@ -31,17 +31,16 @@ pub fn report() {
         let parser = run_probe(name, document.as_bytes()).len();
         let wake_ups = wake_ups(&request(command, document));
         let per_byte = |count: usize| count as f64 / document.len() as f64;
-        let transfer = per_byte(wake_ups.iter().sum());
+        let transfer = per_byte(wake_ups.iter().map(Vec::len).sum());
         println!("| {command} | {} | {:.0} | {transfer:.0} |", document.len(), per_byte(parser));
-        longest = longest.max(*wake_ups.iter().max().unwrap());
+        longest = longest.max(longest_between_reads(&wake_ups));
     }
 
     let pastes = [("zeeslag --referee", documents::zeeslag()), ("trebuchet --words", calibration)];
     let pastes = pastes.map(|(command, document)| format!("{command}\n{document}.\n"));
     let (mut waiting, mut board) = (0, Simulation::booted());
     for paste in &pastes {
-        longest =
-            longest.max(wake_ups(&paste.as_bytes()[..paste.len().min(2000)]).into_iter().max().unwrap());
+        longest = longest.max(longest_between_reads(&wake_ups(&paste.as_bytes()[..paste.len().min(2000)])));
         board.paste(paste);
         waiting = waiting.max(board.longest_unread());
     }
@@ -74,6 +73,14 @@ fn slowest_move(seed: usize) -> usize {
     addresses.split(|&address| u64::from(address) == landmark).skip(1).map(<[u32]>::len).max().unwrap()
 }
 
+/// An upper bound: each of these functions is entered right after a byte has been read.
+fn longest_between_reads(wake_ups: &[Vec<u32>]) -> usize {
+    let landmarks =
+        ["type_key", "take_piece"].map(|name| symbols(Board::Microbit.elf(), name)[0].start as u32);
+    let stretches = wake_ups.iter().flat_map(|awake| awake.split(|address| landmarks.contains(address)));
+    stretches.map(<[u32]>::len).max().unwrap()
+}
+
 fn request(command: &str, document: &str) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut encoder = Encoder::start(|byte| bytes.push(byte));
@@ -85,7 +92,7 @@ fn request(command: &str, document: &str) -> Vec<u8> {
 /// The instructions from each waking to the next sleep, without those for a tick alone.
 ///
 /// The bytes go one by one, as on a real line, where each costs an interrupt and a wake-up.
-fn wake_ups(input: &[u8]) -> Vec<usize> {
+fn wake_ups(input: &[u8]) -> Vec<Vec<u32>> {
     let elf = Board::Microbit.elf();
     let (trace, mut qemu) = Trace::start();
     let mut board = Emulator::start(qemu.arg("-kernel").arg(elf));
@@ -106,6 +113,6 @@ fn wake_ups(input: &[u8]) -> Vec<usize> {
         .split_inclusive(is_sleep)
         .skip(1)
         .filter(|awake| awake.contains(&handler))
-        .map(<[u32]>::len)
+        .map(Vec::from)
         .collect()
 }

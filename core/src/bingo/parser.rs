@@ -3,6 +3,7 @@
 use super::{Board, SIDE, Sink};
 use crate::text::{BLANK, Grammar, LINE_END, Reader, is_separator, starts_title};
 use crate::{Cursor, Error, ErrorKind, Parse, Position};
+use core::hint::select_unpredictable;
 
 /// Reads a bingo document into a [`Sink`].
 #[derive(Clone, Debug)]
@@ -121,6 +122,26 @@ impl<S: Sink> Bingo<S> {
         Ok(())
     }
 
+    /// Between numbers, takes the cells that follow while they look like `42` or ` 7`, as nearly
+    /// all do. It leaves anything else, and so every fault, to `read`.
+    #[inline(always)]
+    fn take_usual_cells(&mut self, text: &mut Reader<'_, '_>) {
+        let Some(row) = self.board.get_mut(usize::from(self.rows)) else { return };
+        let mut numbers = usize::from(self.line.numbers);
+        while let (Some(cell), Some(&[tens, ones, after])) = (row.get_mut(numbers), text.peek()) {
+            // A blank counts as 0 without a branch, which would be mispredicted.
+            let tens = select_unpredictable(tens == BLANK, b'0', tens).wrapping_sub(b'0');
+            let ones = ones.wrapping_sub(b'0');
+            let number = u16::from(tens) * 10 + u16::from(ones);
+            if tens > 9 || ones > 9 || after > BLANK || number > S::LARGEST {
+                break;
+            }
+            (*cell, numbers) = (number, numbers + 1);
+            text.skip(2 + usize::from(after == BLANK));
+        }
+        self.line.numbers = numbers as u8;
+    }
+
     // Inlined, the sink's state would crowd the loop over symbols out of the registers.
     #[inline(never)]
     fn end_row(&mut self, numbers: u8) -> Result<(), ErrorKind> {
@@ -197,19 +218,13 @@ impl<S: Sink> Grammar for Bingo<S> {
                     }
                     (line.in_number, line.number) = (true, 0);
                 }
-                let mut next = Some(symbol);
-                while let Some(digit) = next {
-                    line.number = line.number * 10 + u32::from(digit - b'0');
-                    if line.number > S::LARGEST.into() {
-                        return Err(ErrorKind::NumberTooLarge { largest: S::LARGEST });
-                    }
-                    next = text.next_in(b'0'..=b'9');
+                line.number = line.number * 10 + u32::from(symbol - b'0');
+                if line.number > S::LARGEST.into() {
+                    return Err(ErrorKind::NumberTooLarge { largest: S::LARGEST });
                 }
-                // The usual separator, without another round of this loop.
-                if text.next_in(BLANK..=BLANK).is_none() {
-                    continue;
-                }
-            } else if symbol != LINE_END && !is_separator(symbol) {
+                continue;
+            }
+            if symbol != LINE_END && !is_separator(symbol) {
                 if !line.is_title && (line.numbers > 0 || line.in_number || !starts_title(symbol)) {
                     return Err(ErrorKind::NotANumber { found: text.character(symbol) });
                 }
@@ -220,6 +235,9 @@ impl<S: Sink> Grammar for Bingo<S> {
             }
             if symbol == LINE_END {
                 self.end_line(text.line_end().line)?;
+            }
+            if self.previous != Previous::Nothing && !self.line.is_title {
+                self.take_usual_cells(text);
             }
         }
         Ok(())

@@ -44,6 +44,18 @@ impl<'a, 'b> Reader<'a, 'b> {
         Some(symbol)
     }
 
+    /// The next three bytes, if the short cut has them.
+    #[inline(always)]
+    pub(crate) fn peek(&self) -> Option<&[u8; 3]> {
+        self.short_cut.get(self.index..)?.first_chunk()
+    }
+
+    /// Takes bytes that `peek` has shown to be `PRINTABLE`.
+    #[inline(always)]
+    pub(crate) fn skip(&mut self, count: usize) {
+        self.index += count;
+    }
+
     /// The character behind `symbol`, which is the latest.
     #[inline]
     pub(crate) fn character(&self, symbol: u8) -> char {
