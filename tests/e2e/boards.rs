@@ -2,8 +2,10 @@
 
 use crate::play::every_square;
 use defmt_decoder::Table;
+use object::Object;
 use raak::link::Client;
 use raak_tests::commands::{raak, sample};
+use raak_tests::debugger::Debugger;
 use raak_tests::documents::{self, grid};
 use raak_tests::emulator::{Board, Emulator, replies};
 use raak_tests::faults::{Lossy, stress};
@@ -121,8 +123,8 @@ fn the_led_follows_raak_and_water(board: Board) {
 }
 
 /// Reads the RTT buffer out of RAM, as a probe does.
-fn log(board: Board, emulator: &Emulator) -> Vec<String> {
-    let (mut probe, channel) = (emulator.debugger(), symbols(board.elf(), "_SEGGER_RTT")[0].start + 24);
+fn log(board: Board, probe: &mut Debugger) -> Vec<String> {
+    let channel = symbols(board.elf(), "_SEGGER_RTT")[0].start + 24;
     let (buffer, written) = (probe.read_word(channel + 4), probe.read_word(channel + 12));
     let table = Table::parse(&std::fs::read(board.elf()).unwrap()).unwrap().unwrap();
     let mut decoder = table.new_stream_decoder();
@@ -137,15 +139,18 @@ fn the_log_can_be_read_and_decoded(board: Board) {
     let started = format!("raak {} started", env!("CARGO_PKG_VERSION"));
     let expected =
         [&started, "reading a document", "answer 1924", "reading a document", "fault at line 2, column 2"];
-    assert_eq!(log(board, &emulator), expected);
+    assert_eq!(log(board, &mut emulator.debugger()), expected);
 }
 
 fn a_hard_fault_is_logged_and_resets_the_board(board: Board) {
     let mut emulator = board.boot();
-    // Nothing is mapped here on either chip. The entry stays in the log for half a second.
-    emulator.debugger().jump_to(0x6000_0000);
-    let entries = (0..1000).map(|_| log(board, &emulator)).find(|entries| entries.len() > 1);
-    assert_eq!(entries.unwrap()[1], "hard fault at 0x60000000");
+    let elf = std::fs::read(board.elf()).unwrap();
+    let entry = object::File::parse(&*elf).unwrap().entry() & !1;
+    let mut probe = emulator.debugger();
+    // Nothing is mapped there on either chip. At the entry point the log is not cleared yet.
+    probe.run_between(0x6000_0000, entry);
+    assert_eq!(log(board, &mut probe)[1], "hard fault at 0x60000000");
+    drop(probe);
     assert_eq!(emulator.read_until("\n> "), emulator.banner);
     assert_eq!(emulator.ask("trebuchet", "7"), ["= 77"]);
 }

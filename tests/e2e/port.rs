@@ -128,6 +128,8 @@ fn a_silent_or_babbling_port_is_status_3() {
     let babble = |mut port: TTYPort, raak: &mut Child| {
         while raak.try_wait().unwrap().is_none() {
             let _ = port.write(b"= 4512\r\n> \x02#1");
+            // Slowly enough that a write never blocks.
+            std::thread::sleep(std::time::Duration::from_millis(5));
         }
     };
     assert_link_failure(against(babble), "not those of a raak console");

@@ -7,15 +7,13 @@ use std::time::Duration;
 
 pub struct Debugger {
     socket: BufReader<UnixStream>,
-    /// The packet that lets the board run on.
-    resume: String,
 }
 
 impl Debugger {
     pub(crate) fn attach(path: &Path) -> Self {
         let socket = UnixStream::connect(path).unwrap();
         socket.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-        let mut debugger = Self { socket: BufReader::new(socket), resume: "c".into() };
+        let mut debugger = Self { socket: BufReader::new(socket) };
         // Connecting halts the board, and QEMU says so.
         assert!(debugger.receive().starts_with('T'));
         debugger
@@ -45,8 +43,14 @@ impl Debugger {
         assert_eq!(self.receive(), "OK");
     }
 
-    pub fn jump_to(mut self, address: u64) {
-        self.resume = format!("c{address:x}");
+    /// Lets the board run from one address, and halts it again at another.
+    pub fn run_between(&mut self, from: u64, to: u64) {
+        self.send(&format!("Z0,{to:x},2"));
+        assert_eq!(self.receive(), "OK");
+        self.send(&format!("c{from:x}"));
+        assert!(self.receive().starts_with('T'));
+        self.send(&format!("z0,{to:x},2"));
+        assert_eq!(self.receive(), "OK");
     }
 
     fn send(&mut self, packet: &str) {
@@ -66,7 +70,7 @@ impl Debugger {
 impl Drop for Debugger {
     fn drop(&mut self) {
         if !std::thread::panicking() {
-            self.send(&self.resume.clone());
+            self.send("c");
             self.socket.skip_until(b'+').unwrap();
         }
     }
