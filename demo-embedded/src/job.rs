@@ -2,9 +2,9 @@
 
 use crate::outbox::Outbox;
 use crate::reply::Reply;
-use raak_core::game::{Fleet, Referee, Verdict};
+use raak_core::game::Umpire;
 use raak_core::link::Command;
-use raak_core::zeeslag::{Coordinate, Grid, is_geraakt};
+use raak_core::zeeslag::{Coordinate, Grid};
 use raak_core::{Error, ErrorKind, Parse, Position, bingo, trebuchet, zeeslag};
 
 #[expect(clippy::large_enum_variant, reason = "one job runs at a time, and there is no heap")]
@@ -32,13 +32,10 @@ impl Job {
                 *self = Self::Trebuchet(trebuchet::Parser::new(digits, trebuchet::Sum::new()))
             }
             Command::Zeeslag { axes, referee } => {
-                let shots = Shots { wants_referee: referee, referee: None, typos, reply: None };
+                let shots = Shots { umpire: Umpire::new(referee), typos, reply: None };
                 *self = Self::Zeeslag(zeeslag::Parser::new(axes, shots));
             }
-            _ => {
-                *self = Self::Skip;
-                return false;
-            }
+            _ => return false,
         }
         log!(info, "reading a document");
         true
@@ -109,8 +106,7 @@ impl Job {
 
 /// Answers each coordinate of a zeeslag document.
 pub(crate) struct Shots {
-    wants_referee: bool,
-    referee: Option<Referee>,
+    umpire: Umpire,
     typos: Typos,
     reply: Option<Reply>,
 }
@@ -120,9 +116,7 @@ impl Shots {
         let Some(reply) = self.reply else { return };
         self.reply = None;
         outbox.say(reply);
-        if matches!(reply, Reply::Verdict(Verdict::Sunk(_)))
-            && self.referee.as_ref().is_some_and(Referee::all_sunk)
-        {
+        if matches!(reply, Reply::Verdict(verdict) if self.umpire.ends_game(verdict)) {
             outbox.say(Reply::AllSunk);
         }
     }
@@ -132,17 +126,11 @@ impl zeeslag::Sink for Shots {
     type Output = ();
 
     fn grid(&mut self, grid: &Grid) -> Result<(), ErrorKind> {
-        if self.wants_referee {
-            self.referee = Some(Referee::new(Fleet::new(*grid).map_err(ErrorKind::Fleet)?));
-        }
-        Ok(())
+        self.umpire.grid(grid)
     }
 
     fn shot(&mut self, grid: &Grid, at: Coordinate) -> Result<(), ErrorKind> {
-        self.reply = Some(Reply::Verdict(match &mut self.referee {
-            Some(referee) => referee.fire(at),
-            None => is_geraakt(grid, at).into(),
-        }));
+        self.reply = Some(Reply::Verdict(self.umpire.shot(grid, at)));
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use crate::failure::Failure;
 use crate::input::{Input, Stop};
-use raak_core::game::Fleet;
+use raak_core::game::{Fleet, Umpire};
 use raak_core::zeeslag::{Axes, Coordinate, Grid, Parser, Sink, is_geraakt};
 use raak_core::{Error, ErrorKind};
 
@@ -17,10 +17,7 @@ pub(crate) fn with_shots(
     referee: bool,
     shots: &[Coordinate],
 ) -> Result<String, Failure> {
-    let grid = read(input, axes, |grid| match Fleet::new(grid) {
-        Err(error) if referee => Err(ErrorKind::Fleet(error)),
-        _ => Ok(grid),
-    })?;
+    let grid = read(input, axes, |grid| Umpire::new(referee).grid(&grid).map(|()| grid))?;
     let cell = |at| if is_geraakt(&grid, at) { '1' } else { '0' };
     let rows =
         (0..10).map(|row| (0..10).filter_map(|column| axes.coordinate(row, column)).map(cell).collect());

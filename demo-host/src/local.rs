@@ -5,10 +5,10 @@ use crate::input::{Input, Stop};
 use crate::output::Output;
 use crate::{BINGO_NUMBERS, explain, hint};
 use raak_core::bingo::{self, Pick};
-use raak_core::game::{ALL_SUNK, Fleet, Referee, Verdict};
+use raak_core::game::{ALL_SUNK, Umpire};
 use raak_core::link::Command;
 use raak_core::trebuchet::{self, Digits};
-use raak_core::zeeslag::{self, Axes, Coordinate, Grid, is_geraakt};
+use raak_core::zeeslag::{self, Axes, Coordinate, Grid};
 use raak_core::{Error, ErrorKind, Parse};
 
 /// Writes the answer, and returns the warning that goes with it.
@@ -63,16 +63,15 @@ impl Run<'_> {
         Ok(total.warning.map(|skipped| skipped.to_string()))
     }
 
-    fn zeeslag(&mut self, axes: Axes, wants_referee: bool) -> Result<Option<String>, Stop> {
+    fn zeeslag(&mut self, axes: Axes, referee: bool) -> Result<Option<String>, Stop> {
         let shots =
-            Shots { wants_referee, referee: None, picture: self.explain.then_some(axes), out: self.out };
+            Shots { umpire: Umpire::new(referee), picture: self.explain.then_some(axes), out: self.out };
         self.parse(zeeslag::Parser::new(axes, shots)).map(|()| None)
     }
 }
 
 struct Shots<'a> {
-    wants_referee: bool,
-    referee: Option<Referee>,
+    umpire: Umpire,
     picture: Option<Axes>,
     out: &'a Output,
 }
@@ -81,19 +80,16 @@ impl zeeslag::Sink for Shots<'_> {
     type Output = ();
 
     fn grid(&mut self, grid: &Grid) -> Result<(), ErrorKind> {
-        if self.wants_referee {
-            self.referee = Some(Referee::new(Fleet::new(*grid).map_err(ErrorKind::Fleet)?));
-        }
-        Ok(())
+        self.umpire.grid(grid)
     }
 
     fn shot(&mut self, grid: &Grid, at: Coordinate) -> Result<(), ErrorKind> {
         if let Some(axes) = self.picture {
             self.out.text(explain::zeeslag(grid, axes, at));
         }
-        let verdict = self.referee.as_mut().map_or(is_geraakt(grid, at).into(), |referee| referee.fire(at));
+        let verdict = self.umpire.shot(grid, at);
         self.out.line(verdict);
-        if matches!(verdict, Verdict::Sunk(_)) && self.referee.as_ref().is_some_and(Referee::all_sunk) {
+        if self.umpire.ends_game(verdict) {
             self.out.line(ALL_SUNK);
         }
         Ok(())

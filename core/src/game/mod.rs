@@ -19,12 +19,14 @@ mod opponent;
 mod referee;
 mod run;
 mod ship;
+mod umpire;
 
 pub use dialogue::Game;
 pub use fleet::{Fleet, FleetError};
 pub use opponent::Opponent;
 pub use referee::{Referee, Verdict};
 pub use ship::Ship;
+pub use umpire::Umpire;
 
 /// What is said after the last ship has sunk.
 pub const ALL_SUNK: &str = "Alle schepen zijn gezonken.";

@@ -7,7 +7,7 @@
 mod board;
 
 use core::hint::black_box;
-use raak_core::game::{Fleet, Game};
+use raak_core::game::{Fleet, Game, Umpire};
 use raak_core::link::{Decoder, Encoder, Header};
 use raak_core::zeeslag::Coordinate;
 use raak_core::{Parse, bingo, trebuchet, zeeslag};
@@ -29,6 +29,13 @@ fn probe(input: &[u8]) -> bool {
     let fleet = Fleet::new(black_box(zeeslag::Grid::new())).ok();
     black_box(fleet.map(|fleet| fleet.ships().flat_map(|(_, squares)| squares).last()));
     black_box(black_box(&mut Game::new(black_box(0), fleet)).take_turn(input));
+
+    let (mut umpire, grid) = (Umpire::new(black_box(true)), black_box(zeeslag::Grid::new()));
+    let _ = black_box(umpire.grid(&grid));
+    if let Some(at) = Coordinate::new(black_box('A'), black_box(1)) {
+        let verdict = black_box(&mut umpire).shot(&grid, at);
+        black_box(umpire.ends_game(verdict));
+    }
 
     let mut encoder = Encoder::start(|byte| _ = black_box(byte));
     black_box(&mut encoder).push(black_box(0), |byte| _ = black_box(byte));
