@@ -1,4 +1,4 @@
-//! The one error of all three parsers, and its messages.
+//! The one error of all parsers, and its messages.
 
 use crate::format::Decimal;
 use core::fmt::{self, Write};
@@ -147,6 +147,32 @@ pub enum ErrorKind {
     /// Zeeslag: the grid is no legal fleet.
     #[cfg(feature = "game")]
     Fleet(crate::game::FleetError),
+
+    /// Strict: a byte above 127, as in a byte order mark.
+    NotAscii,
+    /// Strict bingo: the draws are not numbers with one comma between them.
+    NotADraw {
+        /// `'\n'` stands for the end of the line.
+        found: char,
+    },
+    /// Strict bingo: a character in a board that is neither a digit nor a space.
+    NotABoardNumber {
+        /// The character.
+        found: char,
+    },
+    /// Strict bingo: a line right under the draws or a whole board.
+    NoEmptyLine,
+    /// Strict trebuchet: a character that is no letter or digit, nor a space at the line's start or end.
+    NotALetterOrDigit {
+        /// The character.
+        found: char,
+    },
+    /// Strict trebuchet: a line without a digit.
+    LineWithoutValue,
+    /// Strict trebuchet: a line of over 255 characters.
+    LongLine,
+    /// Strict zeeslag: a line after the grid starts with a digit. It may be an eleventh row.
+    DigitAfterGrid,
 }
 
 impl ErrorKind {
@@ -212,6 +238,16 @@ impl fmt::Display for ErrorKind {
             Self::NoCoordinates => "no coordinate, expected one such as B9 after the grid",
             #[cfg(feature = "game")]
             Self::Fleet(error) => return error.fmt(f),
+            Self::NotAscii => "a character or byte order mark outside ASCII, expected only ASCII",
+            Self::NotADraw { found } => {
+                with(Character(found), "%, expected draws with one comma between them")
+            }
+            Self::NotABoardNumber { found } => with(Character(found), "%, expected a digit or a space"),
+            Self::NoEmptyLine => "text right under the draws or a board, expected an empty line",
+            Self::NotALetterOrDigit { found } => with(Character(found), "%, expected a letter or a digit"),
+            Self::LineWithoutValue => "a line without a digit, expected one in each",
+            Self::LongLine => "a 256th character, expected at most 255 in a line",
+            Self::DigitAfterGrid => "an 11th row or a number first, expected a coordinate such as B9",
         };
         write_found(f, template, &[&detail])
     }
@@ -246,6 +282,9 @@ impl fmt::Display for Detail {
             Self::Nothing => Ok(()),
             Self::Number(number) => Decimal(number as u64).fmt(f),
             Self::Character(char::REPLACEMENT_CHARACTER) => f.write_str("a byte that is not UTF-8"),
+            Self::Character(' ') => f.write_str("a space"),
+            Self::Character('\t') => f.write_str("a tab"),
+            Self::Character('\n') => f.write_str("the end of the line"),
             Self::Character(visible @ '!'..='~') => {
                 ['\'', visible, '\''].iter().try_for_each(|&character| f.write_char(character))
             }

@@ -1,8 +1,11 @@
 //! Allocation-free parsers for three puzzles: [`bingo`], [`trebuchet`] and [`zeeslag`].
 //!
-//! Each module has a `Parser` that implements [`Parse`]: make it with `const fn new`, feed it bytes
-//! in chunks of any size, and finish. A parser does no I/O and does not panic. It hands what it
-//! reads to a *sink*, and the sink decides what is kept:
+//! Each module has two parsers. `StrictParser` reads the puzzle's own format and nothing else, in
+//! little flash. `Parser` also reads files as people write them, with titles, labels and lists.
+//!
+//! Both implement [`Parse`]: make one with `const fn new`, feed it bytes in chunks of any size, and
+//! finish. A parser does no I/O and does not panic. It hands what it reads to a *sink*, and the sink
+//! decides what is kept:
 //!
 //! | puzzle | answers in fixed memory | collects into `heapless` buffers |
 //! |---|---|---|
@@ -30,7 +33,7 @@
 //! - `defmt`: `defmt::Format` for every public type.
 //! - `game`: the module `game`, the whole game of zeeslag with a referee and an opponent.
 //! - `link`: the module `link`, the checked wire format of the serial console. Implies `game`.
-//! - `simd`: a fast lane for bingo and trebuchet on processors with vector instructions. It
+//! - `simd`: a fast lane for the `Parser` of bingo and trebuchet, with vector instructions. It
 //!   changes no result, and is of no use on a microcontroller.
 
 #![no_std]
@@ -44,6 +47,7 @@ pub mod format;
 pub mod game;
 #[cfg(feature = "link")]
 pub mod link;
+mod parser;
 #[cfg(feature = "simd")]
 mod simd;
 mod text;
@@ -55,7 +59,7 @@ pub use error::{Error, ErrorKind, Position};
 pub use heapless;
 pub use text::Cursor;
 
-/// The shape of all three parsers.
+/// The shape of all parsers.
 pub trait Parse {
     /// What the parser's sink makes of a whole document.
     type Output;

@@ -99,6 +99,22 @@ enum raak_code
   RAAK_OFF_GRID = 33,
   // Zeeslag: no coordinate after the grid.
   RAAK_NO_COORDINATES = 34,
+  // Strict: a byte above 127, as in a byte order mark.
+  RAAK_NOT_ASCII = 35,
+  // Strict bingo: the draws are not numbers with one comma between them.
+  RAAK_NOT_A_DRAW = 36,
+  // Strict bingo: a character in a board that is neither a digit nor a space.
+  RAAK_NOT_A_BOARD_NUMBER = 37,
+  // Strict bingo: a line right under the draws or a whole board.
+  RAAK_NO_EMPTY_LINE = 38,
+  // Strict trebuchet: a character that is no letter or digit, nor a space at the line's start or end.
+  RAAK_NOT_A_LETTER_OR_DIGIT = 39,
+  // Strict trebuchet: a line without a digit.
+  RAAK_LINE_WITHOUT_VALUE = 40,
+  // Strict trebuchet: a line of over 255 characters.
+  RAAK_LONG_LINE = 41,
+  // Strict zeeslag: a line after the grid starts with a digit. It may be an eleventh row.
+  RAAK_DIGIT_AFTER_GRID = 42,
   // A fault that has no code of its own. Its message tells.
   RAAK_OTHER = 255,
 };

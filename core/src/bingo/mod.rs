@@ -15,17 +15,15 @@
 //! ```
 
 mod card;
-mod grammar;
-mod layout;
-mod parser;
+pub(crate) mod lenient;
+mod number;
 mod scorer;
-mod title;
+mod strict;
 
 pub use card::{Card, WinningLine};
-pub(crate) use grammar::Bingo;
-pub use parser::Parser;
+pub use lenient::{Parser, SkippedText};
 pub use scorer::{Pick, Scorer, Tie, Win, score};
-pub use title::SkippedText;
+pub use strict::StrictParser;
 
 use crate::ErrorKind;
 use crate::error::push;
@@ -36,7 +34,7 @@ const SIDE: u8 = 5;
 /// Five rows of five numbers.
 pub type Board = [[u16; 5]; 5];
 
-/// Takes what a [`Parser`] reads: first every draw, then every board.
+/// Takes what a [`Parser`] or a [`StrictParser`] reads: first every draw, then every board.
 pub trait Sink {
     /// What [`finish`](crate::Parse::finish) returns.
     type Output;

@@ -1,8 +1,10 @@
 //! Takes empty lines, and whole boards whose rows are in the usual layout: `22 13 17 11  0`.
 
 use super::Lane;
-use super::vector::{LANES, after_line_end, bytes_at, equals, is_between};
-use crate::bingo::{Bingo, Board, Sink};
+use super::vector::{LANES, bytes_at, equals, is_between};
+use crate::bingo::lenient::Lenient;
+use crate::bingo::{Board, Sink};
+use crate::text::after_line_end;
 use crate::{ErrorKind, Position};
 use wide::u8x16;
 
@@ -11,7 +13,7 @@ const LF_ROW: [u8; LANES] = *b"_9 _9 _9 _9 _9\n?";
 const CRLF_ROW: [u8; LANES] = *b"_9 _9 _9 _9 _9\r\n";
 const ROW_COLUMNS: usize = 14;
 
-impl<S: Sink> Lane for Bingo<S> {
+impl<S: Sink> Lane for Lenient<S> {
     #[inline(never)] // On its own, it keeps its state in registers.
     fn take_lines(&mut self, bytes: &mut &[u8], at: &mut Position) -> Result<(), ErrorKind> {
         while !self.layout.expects_draws() && self.layout.next_row() == 0 {

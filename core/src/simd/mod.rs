@@ -23,7 +23,10 @@ pub(crate) trait Lane: Grammar {
 }
 
 /// Does what [`Cursor::feed`] does, but offers lines to the lane first.
-pub(crate) fn feed(cursor: &mut Cursor, mut bytes: &[u8], grammar: &mut impl Lane) -> Result<(), Error> {
+pub(crate) fn feed(cursor: &mut Cursor, chunk: &[u8], grammar: &mut impl Lane) -> Result<(), Error> {
+    // Only the cursor knows to wait for the LF after a CR that ends a chunk.
+    let mut bytes = chunk.strip_suffix(b"\r").unwrap_or(chunk);
+    let final_cr = chunk.get(bytes.len()..).unwrap_or_default();
     let mut misses = 0;
     while bytes.len() >= WORTHWHILE_BYTES {
         let offered = bytes.len();
@@ -36,5 +39,6 @@ pub(crate) fn feed(cursor: &mut Cursor, mut bytes: &[u8], grammar: &mut impl Lan
         cursor.feed(lines, grammar)?;
         bytes = rest;
     }
-    cursor.feed(bytes, grammar)
+    cursor.feed(bytes, grammar)?;
+    cursor.feed(final_cr, grammar)
 }

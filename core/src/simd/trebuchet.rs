@@ -3,9 +3,11 @@
 //! First vectors turn a block of text into bitmaps. Then each line is a few bit operations: it ends
 //! at the lowest bit of one bitmap, and its digits are the lowest and highest of the other.
 
-use super::vector::{LANES, after_line_end, bytes_at, is_between};
+use super::vector::{LANES, bytes_at, is_between};
 use super::{Lane, words};
-use crate::trebuchet::{Digits, Sink, Trebuchet};
+use crate::text::after_line_end;
+use crate::trebuchet::lenient::Lenient;
+use crate::trebuchet::{Digits, LOWER_CASE, Sink};
 use crate::{ErrorKind, Position};
 use core::num::NonZeroU64;
 use wide::u8x16;
@@ -48,7 +50,7 @@ impl<'a, const WORDS: bool> Block<'a, WORDS> {
             let Some(window) = text.get(start..start + LANES + LOOKAHEAD) else { break };
             let load = |ahead| u8x16::from(bytes_at(window, ahead));
             let is_digit = is_between(load(0), b'0', b'9');
-            let is_letter = is_between(load(0) | u8x16::splat(words::LOWER_CASE), b'a', b'z');
+            let is_letter = is_between(load(0) | u8x16::splat(LOWER_CASE), b'a', b'z');
             let may_be_spelled =
                 if WORDS { words::may_start_name([load(0), load(1), load(2)]) } else { u8x16::ZERO };
             block.stops.set(start, !(is_digit | is_letter));
@@ -82,7 +84,7 @@ impl<'a, const WORDS: bool> Block<'a, WORDS> {
     }
 }
 
-impl<S: Sink> Lane for Trebuchet<S> {
+impl<S: Sink> Lane for Lenient<S> {
     fn take_lines(&mut self, bytes: &mut &[u8], at: &mut Position) -> Result<(), ErrorKind> {
         match self.digits {
             _ if self.sink.wants_characters() => Ok(()),
@@ -92,7 +94,7 @@ impl<S: Sink> Lane for Trebuchet<S> {
     }
 }
 
-impl<S: Sink> Trebuchet<S> {
+impl<S: Sink> Lenient<S> {
     /// Each block starts at the line that the one before could not finish.
     #[inline(never)] // On its own, it keeps its state in registers.
     fn take_blocks<const WORDS: bool>(

@@ -21,14 +21,6 @@ pub(super) fn is_between(bytes: u8x16, first: u8, last: u8) -> u8x16 {
     offset.min(u8x16::splat(last - first)).simd_eq(offset)
 }
 
-#[inline(always)]
-pub(super) fn after_line_end(bytes: &[u8]) -> Option<&[u8]> {
-    match bytes {
-        [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => Some(rest),
-        _ => None,
-    }
-}
-
 /// Splits after an LF at `from` or later. If it finds none, the first part is all of `bytes`.
 #[inline]
 pub(super) fn split_after_line_feed(bytes: &[u8], from: usize) -> (&[u8], &[u8]) {

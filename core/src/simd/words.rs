@@ -2,11 +2,9 @@
 //! only the first and last such place of a line is compared in full.
 
 use super::vector::equals;
-use crate::trebuchet::NAMES;
+use crate::trebuchet::{LOWER_CASE, NAMES};
 use core::hint::select_unpredictable;
 use wide::u8x16;
-
-pub(super) const LOWER_CASE: u8 = 0x20;
 
 /// A digit's name, as the low bytes of a word.
 #[derive(Clone, Copy)]

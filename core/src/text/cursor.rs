@@ -1,10 +1,14 @@
-//! Decodes chunks of bytes into runs and line ends, and keeps the position and the first error.
+//! Decodes chunks of bytes into characters and line ends, and keeps the position and the first error.
 
 use super::utf8::{Next, Sequence};
-use super::{Grammar, Run};
+use super::{Grammar, after_line_end};
 use crate::{Error, ErrorKind, Position};
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
+const NOT_UTF8: char = char::REPLACEMENT_CHARACTER;
+
+/// The character that the first bytes of a chunk complete, if any, and the bytes after them.
+type Decoded<'a> = (Option<char>, &'a [u8]);
 
 /// How far a document has been read.
 ///
@@ -23,6 +27,7 @@ pub struct Cursor {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 enum State {
     Ready,
+    /// The latest chunk ended in a CR, whose LF may still come.
     AfterCr,
     Inside(Sequence),
     /// The document starts with FE or FF, and this byte would make that a UTF-16 byte order mark.
@@ -57,15 +62,17 @@ impl Cursor {
     /// Visits each character of `bytes` as a parser saw it, with `'\n'` for a line end.
     /// Like a parser, it stops for good at what is not text.
     pub fn replay(&mut self, bytes: &[u8], visit: impl FnMut(Position, char)) {
-        self.read(bytes, &mut Visitor(visit));
+        // The error stays in the cursor.
+        let _ = self.feed(bytes, &mut Visitor(visit));
     }
 
-    pub(crate) fn feed(&mut self, bytes: &[u8], grammar: &mut dyn Grammar) -> Result<(), Error> {
-        self.read(bytes, grammar);
-        match self.state {
-            State::Stopped(kind) => Err(kind.at(self.at)),
-            _ => Ok(()),
+    pub(crate) fn feed(&mut self, bytes: &[u8], grammar: &mut impl Grammar) -> Result<(), Error> {
+        if self.error().is_none()
+            && let Err(kind) = self.read(bytes, grammar)
+        {
+            self.state = State::Stopped(kind);
         }
+        self.error().map_or(Ok(()), Err)
     }
 
     /// Ends the last line, and then has `conclude` judge the whole document at its end.
@@ -85,62 +92,70 @@ impl Cursor {
         })
     }
 
-    /// The grammar is `dyn`, so that firmware with several parsers has one copy of this.
-    fn read(&mut self, mut bytes: &[u8], grammar: &mut dyn Grammar) {
-        while let Some(character) = self.decode(&mut bytes) {
-            let result = if character == '\n' {
-                grammar.line_end(&mut self.at).map(|()| self.at = Position::start_of(self.at.line + 1))
-            } else {
-                let mut run = Run::new(character, bytes, &mut self.at);
-                let result = grammar.run(&mut run);
-                bytes = run.rest();
-                let at = run.at();
-                result.map(|()| at.column += 1)
+    fn read<G: Grammar>(&mut self, mut bytes: &[u8], grammar: &mut G) -> Result<(), ErrorKind> {
+        while let [byte, rest @ ..] = bytes {
+            let character;
+            (character, bytes) = match (&self.state, *byte) {
+                (State::Ready, b' '..=b'~') => (Some(char::from(*byte)), rest),
+                _ if G::IS_ASCII => self.decode_ascii(bytes)?,
+                _ => self.decode_utf8(bytes)?,
             };
-            if let Err(kind) = result {
-                self.state = State::Stopped(kind);
+            match character {
+                None => {}
+                Some('\n') => {
+                    grammar.line_end(&mut self.at)?;
+                    self.at = Position::start_of(self.at.line + 1);
+                }
+                Some(character) => {
+                    grammar.character(character, &mut self.at)?;
+                    self.at.column += 1;
+                }
             }
+        }
+        Ok(())
+    }
+
+    fn decode_ascii<'a>(&mut self, bytes: &'a [u8]) -> Result<Decoded<'a>, ErrorKind> {
+        if let (State::AfterCr, [b'\n', rest @ ..]) =
+            (core::mem::replace(&mut self.state, State::Ready), bytes)
+        {
+            return Ok((None, rest));
+        }
+        if let Some(rest) = after_line_end(bytes) {
+            if let [b'\r'] = bytes {
+                self.state = State::AfterCr;
+            }
+            return Ok((Some('\n'), rest));
+        }
+        match bytes {
+            [0, ..] => Err(ErrorKind::NotText),
+            [byte @ ..=0x7F, rest @ ..] => Ok((Some(char::from(*byte)), rest)),
+            _ => Err(ErrorKind::NotAscii),
         }
     }
 
-    /// Takes one character off `bytes`. `None` at their end, and once the cursor has stopped.
-    fn decode(&mut self, bytes: &mut &[u8]) -> Option<char> {
-        let Self { at, state, .. } = self;
-        // Nearly every run and line end starts so, and needs none of the tests below.
-        if let (State::Ready, [byte @ (b'\n' | b' '..=b'~'), rest @ ..]) = (&state, *bytes) {
-            *bytes = rest;
-            return Some(char::from(*byte));
-        }
-        while !matches!(state, State::Stopped(_)) {
-            let unread = *bytes;
-            let byte = *bytes.split_off_first()?;
-            match (core::mem::replace(state, State::Ready), byte) {
-                (State::Inside(sequence), 0x80..=0xBF) => match sequence.then(byte) {
-                    Next::Incomplete(sequence) => *state = State::Inside(sequence),
-                    // On any line, as files get joined with `cat`.
-                    Next::Complete(BYTE_ORDER_MARK) if at.column == 1 => {}
-                    Next::Complete(character) => return Some(character),
-                },
-                (State::MaybeUtf16(second), _) if byte == second => *state = State::Stopped(ErrorKind::Utf16),
-                (State::Inside(_) | State::MaybeUtf16(_), _) => {
-                    // What came before this byte was not UTF-8. The byte itself is read again.
-                    *bytes = unread;
-                    return Some(char::REPLACEMENT_CHARACTER);
-                }
-                (State::AfterCr, b'\n') => {}
-                (_, 0) => *state = State::Stopped(ErrorKind::NotText),
-                (_, b'\r') => {
-                    *state = State::AfterCr;
-                    return Some('\n');
-                }
-                // Text that is not UTF-8 is likely Windows-1252, where A0 is the no-break space.
-                (_, ..=0x7F | 0xA0) => return Some(byte.into()),
-                (_, 0xC2..=0xF4) => *state = State::Inside(Sequence::new(byte)),
-                (_, 0xFE..) if *at == Position::start_of(1) => *state = State::MaybeUtf16(byte ^ 1),
-                _ => return Some(char::REPLACEMENT_CHARACTER),
-            }
-        }
-        None
+    fn decode_utf8<'a>(&mut self, bytes: &'a [u8]) -> Result<Decoded<'a>, ErrorKind> {
+        let [byte, rest @ ..] = bytes else { return Ok((None, bytes)) };
+        let complete = |character| (State::Ready, (Some(character), rest));
+        let decoded;
+        (self.state, decoded) = match (self.state, *byte) {
+            (State::Inside(sequence), 0x80..=0xBF) => match sequence.then(*byte) {
+                Next::Incomplete(sequence) => (State::Inside(sequence), (None, rest)),
+                // On any line, as files get joined with `cat`.
+                Next::Complete(BYTE_ORDER_MARK) if self.at.column == 1 => (State::Ready, (None, rest)),
+                Next::Complete(character) => complete(character),
+            },
+            (State::MaybeUtf16(second), _) if *byte == second => return Err(ErrorKind::Utf16),
+            // What came before this byte was not UTF-8. The byte itself is read again.
+            (State::Inside(_) | State::MaybeUtf16(_), _) => (State::Ready, (Some(NOT_UTF8), bytes)),
+            (_, ..=0x7F) => return self.decode_ascii(bytes),
+            // Text that is not UTF-8 is likely Windows-1252, where A0 is the no-break space.
+            (_, 0xA0) => complete('\u{a0}'),
+            (_, 0xC2..=0xF4) => (State::Inside(Sequence::new(*byte)), (None, rest)),
+            (_, 0xFE..) if self.at == Position::start_of(1) => (State::MaybeUtf16(byte ^ 1), (None, rest)),
+            _ => complete(NOT_UTF8),
+        };
+        Ok(decoded)
     }
 }
 
@@ -174,11 +189,9 @@ impl Default for Cursor {
 struct Visitor<F>(F);
 
 impl<F: FnMut(Position, char)> Grammar for Visitor<F> {
-    fn run(&mut self, run: &mut Run<'_, '_>) -> Result<(), ErrorKind> {
-        run.each(|character, run| {
-            self.0(run.position(), character);
-            Ok(())
-        })
+    fn character(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind> {
+        self.0(*at, character);
+        Ok(())
     }
 
     fn line_end(&mut self, at: &mut Position) -> Result<(), ErrorKind> {

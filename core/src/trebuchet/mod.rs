@@ -11,13 +11,14 @@
 //! # Ok::<(), raak_core::Error>(())
 //! ```
 
-mod grammar;
-mod parser;
+pub(crate) mod lenient;
+mod line;
+mod strict;
 mod warning;
 mod words;
 
-pub(crate) use grammar::Trebuchet;
-pub use parser::Parser;
+pub use lenient::Parser;
+pub use strict::StrictParser;
 pub use warning::{SeveralWords, Skipped};
 
 use crate::error::push;
@@ -25,6 +26,10 @@ use crate::{ErrorKind, Position};
 use heapless::Vec;
 
 pub(crate) const NAMES: [&str; 9] = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+/// The bit that makes an ASCII letter lower case.
+pub(crate) const LOWER_CASE: u8 = 0x20;
+/// A longer line may be several that ran together.
+const LONGEST_LINE: u64 = 255;
 
 /// What counts as a digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -49,7 +54,7 @@ pub enum Remark {
     SpelledDigit,
 }
 
-/// Takes what a [`Parser`] reads.
+/// Takes what a [`Parser`] or a [`StrictParser`] reads.
 pub trait Sink {
     /// What [`finish`](crate::Parse::finish) returns.
     type Output;

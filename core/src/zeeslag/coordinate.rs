@@ -1,7 +1,7 @@
 //! A square's name.
 
 use super::SIDE;
-use super::scanner::Scanner;
+use super::lenient::scanner::Scanner;
 use crate::format::Decimal;
 use crate::{Cursor, ErrorKind};
 use core::fmt::{self, Write};

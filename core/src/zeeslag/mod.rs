@@ -15,20 +15,15 @@
 //! # Ok::<(), raak_core::Error>(())
 //! ```
 
-mod cells;
 mod coordinate;
-mod grammar;
 mod grid;
-mod labels;
-mod parser;
-mod row;
-mod rows;
-mod scanner;
-mod title;
+mod lenient;
+mod strict;
 
 pub use coordinate::{Axes, Coordinate};
 pub use grid::{Grid, is_geraakt};
-pub use parser::Parser;
+pub use lenient::Parser;
+pub use strict::StrictParser;
 
 use crate::error::push;
 use crate::{Error, ErrorKind};
@@ -36,7 +31,7 @@ use heapless::Vec;
 
 pub(crate) const SIDE: u8 = 10;
 
-/// Takes what a [`Parser`] reads: first the grid, then each coordinate as its line ends.
+/// Takes what a [`Parser`] or a [`StrictParser`] reads: first the grid, then each coordinate as its line ends.
 ///
 /// A closure `FnMut(Coordinate, bool)` is a sink. It is told what [`is_geraakt`] says.
 pub trait Sink {
@@ -59,7 +54,8 @@ pub trait Sink {
     }
 
     /// With `false`, a document needs no coordinate, and lines after the grid that hold a letter are
-    /// ignored. Any other line there may be a row too many, and is still an error.
+    /// ignored. Any other line there may be a row too many, and is still an error. A
+    /// [`StrictParser`] ignores no line, and checks that each is a coordinate.
     fn wants_shots(&self) -> bool {
         true
     }
@@ -73,6 +69,7 @@ pub trait Sink {
 
     /// Asked about a faulty line after the grid that holds a letter, which is likely a mistyped
     /// coordinate. With `true` the parser skips that line. By default the error is final.
+    /// A [`StrictParser`] asks only if the line starts with its letter.
     fn forgive(&mut self, error: Error) -> bool {
         let _ = error;
         false

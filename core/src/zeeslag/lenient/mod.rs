@@ -1,18 +1,40 @@
 //! The two parts of a document: the grid, and then the coordinates.
 
-use super::rows::Rows;
-use super::scanner::Scanner;
-use super::{Axes, Grid, Sink};
-use crate::text::{Grammar, Run};
+mod cells;
+mod labels;
+mod row;
+mod rows;
+pub(super) mod scanner;
+mod title;
+
+use super::{Axes, Coordinate, Grid, SIDE, Sink};
+use crate::parser::parser;
+use crate::text::Grammar;
 use crate::{ErrorKind, Position};
+use rows::Rows;
+use scanner::Scanner;
+
+parser! {
+    /// Reads a zeeslag document into a [`Sink`], in any of the forms that people write it in.
+    pub struct Parser(Lenient);
+    /// A parser at the start of a document. A grid's row labels overrule `axes`.
+    pub const fn new(axes: Axes);
+}
+
+impl<S: Sink> Parser<S> {
+    /// The grid, once it is whole.
+    pub const fn grid(&self) -> Option<&Grid> {
+        self.grammar.grid()
+    }
+}
 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) struct Zeeslag<S> {
+struct Lenient<S> {
     part: Part,
     /// For a grid without row labels.
     axes: Axes,
-    pub(super) sink: S,
+    sink: S,
 }
 
 #[derive(Clone, Debug)]
@@ -22,24 +44,23 @@ enum Part {
     Shots { grid: Grid, scanner: Scanner, has_shots: bool },
 }
 
-impl<S: Sink> Zeeslag<S> {
-    pub(super) const fn new(axes: Axes, sink: S) -> Self {
+impl<S: Sink> Lenient<S> {
+    const fn new(axes: Axes, sink: S) -> Self {
         Self { axes, part: Part::Rows(Rows::START), sink }
     }
 
-    pub(super) fn reset(&mut self) {
+    fn reset(&mut self) {
         self.part = Part::Rows(Rows::START);
-        self.sink.reset();
     }
 
-    pub(super) const fn grid(&self) -> Option<&Grid> {
+    const fn grid(&self) -> Option<&Grid> {
         match &self.part {
             Part::Rows(_) => None,
             Part::Shots { grid, .. } => Some(grid),
         }
     }
 
-    pub(super) fn conclude(&mut self, end: &mut Position) -> Result<S::Output, ErrorKind> {
+    fn conclude(&mut self, end: &mut Position) -> Result<S::Output, ErrorKind> {
         match &self.part {
             Part::Rows(rows) => Err(rows.short_grid(end)),
             Part::Shots { has_shots: false, .. } if self.sink.wants_shots() => Err(ErrorKind::NoCoordinates),
@@ -48,11 +69,11 @@ impl<S: Sink> Zeeslag<S> {
     }
 }
 
-impl<S: Sink> Grammar for Zeeslag<S> {
-    fn run(&mut self, run: &mut Run<'_, '_>) -> Result<(), ErrorKind> {
+impl<S: Sink> Grammar for Lenient<S> {
+    fn character(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind> {
         match &mut self.part {
-            Part::Rows(rows) => rows.run(run),
-            Part::Shots { scanner, .. } => scanner.run(run),
+            Part::Rows(rows) => rows.character(character, at),
+            Part::Shots { scanner, .. } => scanner.character(character, at),
         }
     }
 

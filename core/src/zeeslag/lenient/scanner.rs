@@ -1,14 +1,15 @@
 //! The ways people type a coordinate.
 
 use super::{Coordinate, SIDE};
-use crate::text::{Class, Grammar, Run};
+use crate::text::Grammar;
+use crate::text::lenient::Class;
 use crate::{ErrorKind, Position};
 
 /// Reads one line as a coordinate. It judges only at the end, because whether a faulty line
 /// may be typed again depends on all of it.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) struct Scanner {
+pub(crate) struct Scanner {
     /// The column of the stray character, or else of the number.
     column: u64,
     /// The first character that does not belong.
@@ -23,7 +24,7 @@ pub(super) struct Scanner {
 }
 
 impl Scanner {
-    pub(super) const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self {
             column: 0,
             stray: None,
@@ -36,20 +37,20 @@ impl Scanner {
         }
     }
 
-    pub(super) fn is_blank(&self) -> bool {
+    pub(crate) fn is_blank(&self) -> bool {
         self.letters == 0 && self.number.is_none() && self.stray.is_none()
     }
 
-    pub(super) fn has_letter(&self) -> bool {
+    pub(crate) fn has_letter(&self) -> bool {
         self.letters > 0
     }
 
     /// With or without a row letter.
-    pub(super) fn is_like_row(&self) -> bool {
+    pub(crate) fn is_like_row(&self) -> bool {
         self.cells >= SIDE && self.letters <= 1
     }
 
-    pub(super) fn push(&mut self, character: char, at: &Position) {
+    pub(crate) fn push(&mut self, character: char, at: &Position) {
         let class = Class::of(character);
         let has_one_half = (self.letters > 0) != self.number.is_some();
         let belongs = match class {
@@ -81,7 +82,7 @@ impl Scanner {
     }
 
     /// Moves `end` back to the fault, if there is one.
-    pub(super) fn finish(&self, end: &mut Position) -> Result<Coordinate, ErrorKind> {
+    pub(crate) fn finish(&self, end: &mut Position) -> Result<Coordinate, ErrorKind> {
         let result = match (self.stray, self.number) {
             (Some(found), _) => Err(ErrorKind::NotACoordinate { found }),
             (None, Some(number)) if self.has_letter() => {
@@ -95,11 +96,9 @@ impl Scanner {
 
 /// For a coordinate on its own, in which a line end is a stray character.
 impl Grammar for Scanner {
-    fn run(&mut self, run: &mut Run<'_, '_>) -> Result<(), ErrorKind> {
-        run.each(|character, run| {
-            self.push(character, &run.position());
-            Ok(())
-        })
+    fn character(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind> {
+        self.push(character, at);
+        Ok(())
     }
 
     fn line_end(&mut self, at: &mut Position) -> Result<(), ErrorKind> {

@@ -1,7 +1,7 @@
 //! Lines that start with text. They are skipped, so this watches them for what may be data.
 
 use crate::format::Decimal;
-use crate::text::Class;
+use crate::text::lenient::Class;
 use crate::{Error, ErrorKind, Position};
 use core::fmt;
 use core::num::NonZeroU64;

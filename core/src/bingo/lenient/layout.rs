@@ -1,8 +1,8 @@
 //! How lines make up a document: the draws, then rows in fives. Finds the line to blame if not.
 
-use super::SIDE;
 use super::title::{Title, Watch};
-use crate::text::Suspect;
+use crate::bingo::SIDE;
+use crate::text::lenient::Suspect;
 use crate::{ErrorKind, Position};
 
 #[derive(Clone, Debug)]

@@ -7,7 +7,7 @@ use super::cells::{Cells, Numbered, Ships};
 use super::labels::{ColumnLabels, Label, LabelKind, Labels};
 use super::title::Title;
 use super::{Axes, Grid, SIDE};
-use crate::text::{Class, Reading, Run, Suspect, ends_label, starts_title};
+use crate::text::lenient::{Class, Reading, Suspect, ends_label, starts_title};
 use crate::{ErrorKind, Position};
 
 #[derive(Clone, Debug)]
@@ -35,15 +35,12 @@ impl Rows {
         ships: [0; SIDE as usize],
     };
 
-    #[inline]
-    pub(super) fn run(&mut self, run: &mut Run<'_, '_>) -> Result<(), ErrorKind> {
-        run.each(|character, run| {
-            let is_data = self.reading == Reading::Data || self.push_to_title(character);
-            if is_data && let Err(fault) = self.cells.push(character, &mut self.ships) {
-                self.fail(fault, character, run.at())?;
-            }
-            Ok(())
-        })
+    pub(super) fn character(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind> {
+        let is_data = self.reading == Reading::Data || self.push_to_title(character);
+        if is_data && let Err(fault) = self.cells.push(character, &mut self.ships) {
+            self.fail(fault, character, at)?;
+        }
+        Ok(())
     }
 
     /// Returns whether the grid is whole.

@@ -4,7 +4,7 @@ use super::SIDE;
 use super::labels::{Label, LabelKind};
 use super::row::Row;
 use crate::ErrorKind;
-use crate::text::{Boundary, Class, List};
+use crate::text::lenient::{Boundary, Class, List};
 
 /// The ships of each row, as [`Row`] has them.
 pub(super) type Ships = [u16; SIDE as usize];

@@ -3,15 +3,29 @@
 //! A line that starts with text is a title. After each `:` or `=` in it, the rest is read as data
 //! on trial: if that works out, the text was a label, and if not, the line stays a title.
 
-use super::layout::Layout;
-use super::title::Title;
+mod layout;
+mod title;
+
+pub use title::SkippedText;
+
 use super::{Board, SIDE, Sink};
-use crate::text::{Boundary, Class, Grammar, List, Reading, Run, ends_label, starts_title};
+use crate::parser::parser;
+use crate::text::Grammar;
+use crate::text::lenient::{Boundary, Class, List, Reading, ends_label, starts_title};
 use crate::{ErrorKind, Position};
+use layout::Layout;
+use title::Title;
+
+parser! {
+    /// Reads a bingo document into a [`Sink`], in any of the forms that people write it in.
+    pub struct Parser(Lenient);
+    /// A parser at the start of a document.
+    pub const fn new();
+}
 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(crate) struct Bingo<S> {
+pub(crate) struct Lenient<S> {
     line: Numbers,
     title: Title,
     reading: Reading,
@@ -36,8 +50,8 @@ impl Numbers {
     const EMPTY: Self = Self { number: 0, numbers: 0, draws: 0, list: List::EMPTY };
 }
 
-impl<S: Sink> Bingo<S> {
-    pub(super) const fn new(sink: S) -> Self {
+impl<S: Sink> Lenient<S> {
+    const fn new(sink: S) -> Self {
         Self {
             line: Numbers::EMPTY,
             title: Title::EMPTY,
@@ -48,13 +62,12 @@ impl<S: Sink> Bingo<S> {
         }
     }
 
-    pub(super) fn reset(&mut self) {
+    fn reset(&mut self) {
         self.start_line();
         self.layout = Layout::START;
-        self.sink.reset();
     }
 
-    pub(super) fn conclude(&mut self, at: &mut Position) -> Result<S::Output, ErrorKind> {
+    fn conclude(&mut self, at: &mut Position) -> Result<S::Output, ErrorKind> {
         self.layout.conclude(at)?;
         let warning = self.layout.watch.warning();
         if let Some(skipped) = warning {
@@ -94,9 +107,9 @@ impl<S: Sink> Bingo<S> {
         self.reading == Reading::Trial
     }
 
-    fn character(&mut self, character: char, run: &mut Run<'_, '_>) -> Result<(), ErrorKind> {
+    fn push_to_data(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind> {
         match Class::of(character) {
-            Class::Digit => self.digit(character as u8 - b'0', run),
+            Class::Digit => self.digit(character as u8 - b'0', at),
             Class::Text | Class::LineBreak => {
                 if self.reading == Reading::Data && self.line.list.is_empty() && starts_title(character) {
                     self.start_title(character);
@@ -132,7 +145,7 @@ impl<S: Sink> Bingo<S> {
         Ok(())
     }
 
-    fn digit(&mut self, digit: u8, run: &mut Run<'_, '_>) -> Result<(), ErrorKind> {
+    fn digit(&mut self, digit: u8, at: &mut Position) -> Result<(), ErrorKind> {
         if !self.line.list.is_in_item() {
             self.line.number = 0;
             // A nested board is never part of the draws, even behind them on their line.
@@ -142,13 +155,13 @@ impl<S: Sink> Bingo<S> {
             match self.line.list.start_item(self.line.numbers, SIDE)? {
                 Boundary::Flat if self.line.numbers < SIDE || self.layout.expects_draws() => {}
                 Boundary::Flat => return Err(ErrorKind::LongBoardRow),
-                boundary => self.end_row(boundary, run.at())?,
+                boundary => self.end_row(boundary, at)?,
             }
         }
         let number = u32::from(self.line.number) * 10 + u32::from(digit);
         if number > S::LARGEST.into() {
             if self.reading == Reading::Data {
-                run.at().column -= u64::from(self.line.number.checked_ilog10().map_or(0, |log| log + 1));
+                at.column -= u64::from(self.line.number.checked_ilog10().map_or(0, |log| log + 1));
             }
             return Err(ErrorKind::NumberTooLarge { largest: S::LARGEST });
         }
@@ -223,15 +236,13 @@ impl<S: Sink> Bingo<S> {
     }
 }
 
-impl<S: Sink> Grammar for Bingo<S> {
-    fn run(&mut self, run: &mut Run<'_, '_>) -> Result<(), ErrorKind> {
-        run.each(|character, run| {
-            let is_data = self.reading == Reading::Data || self.push_to_title(character);
-            if is_data && let Err(fault) = self.character(character, run) {
-                self.fail(fault, run.at())?;
-            }
-            Ok(())
-        })
+impl<S: Sink> Grammar for Lenient<S> {
+    fn character(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind> {
+        let is_data = self.reading == Reading::Data || self.push_to_title(character);
+        if is_data && let Err(fault) = self.push_to_data(character, at) {
+            self.fail(fault, at)?;
+        }
+        Ok(())
     }
 
     fn line_end(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
@@ -246,5 +257,10 @@ impl<S: Sink> Grammar for Bingo<S> {
         }
         self.start_line();
         Ok(())
+    }
+
+    #[cfg(feature = "simd")]
+    fn feed(&mut self, cursor: &mut crate::Cursor, bytes: &[u8]) -> Result<(), crate::Error> {
+        crate::simd::feed(cursor, bytes, self)
     }
 }

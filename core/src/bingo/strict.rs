@@ -1,0 +1,166 @@
+//! Bingo's own format, and nothing else: a line of draws, and then boards with an empty line above each.
+
+use super::number::Number;
+use super::{Board, SIDE, Sink};
+use crate::parser::parser;
+use crate::text::Grammar;
+use crate::{ErrorKind, Position};
+
+parser! {
+    /// Reads a bingo document in the puzzle's exact format into a [`Sink`]. It guesses nothing.
+    ///
+    /// That is one line of draws with one comma between them, and then boards of five rows of five
+    /// numbers with spaces between them. Each board has an empty line above it.
+    ///
+    /// ```
+    /// use raak_core::bingo::{Pick, Scorer, StrictParser};
+    /// use raak_core::{ErrorKind, Parse};
+    ///
+    /// let mut parser = StrictParser::new(Scorer::<100>::new(Pick::First));
+    /// assert_eq!(parser.feed(b"7,4;9").unwrap_err().kind, ErrorKind::NotADraw { found: ';' });
+    /// ```
+    pub struct StrictParser(Strict);
+    /// A parser at the start of a document.
+    pub const fn new();
+}
+
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+struct Strict<S> {
+    due: Due,
+    previous: Previous,
+    /// How many rows of this board have ended, and how many numbers of this row.
+    rows: u8,
+    numbers: u8,
+    has_boards: bool,
+    number: Number,
+    board: Board,
+    sink: S,
+}
+
+/// What the current line must be.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+enum Due {
+    Draws,
+    EmptyLine,
+    Row,
+}
+
+/// The line's latest character. Spaces at its start do not count.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+enum Previous {
+    Nothing,
+    Digit,
+    Comma,
+    Space,
+}
+
+impl<S: Sink> Grammar for Strict<S> {
+    const IS_ASCII: bool = true;
+
+    fn character(&mut self, found: char, at: &mut Position) -> Result<(), ErrorKind> {
+        self.previous = match (self.due, self.previous, found) {
+            (_, Previous::Nothing | Previous::Space, ' ') => return Ok(()),
+            (_, Previous::Digit, ' ') => self.end_number().map(|()| Previous::Space)?,
+            (Due::Draws, Previous::Digit, ',') => self.end_number().map(|()| Previous::Comma)?,
+            (Due::Draws, Previous::Nothing | Previous::Comma | Previous::Digit, '0'..='9')
+            | (Due::Row, _, '0'..='9') => self.digit(found, at).map(|()| Previous::Digit)?,
+
+            (Due::Draws, Previous::Space, _) => {
+                at.column -= 1;
+                return Err(ErrorKind::NotADraw { found: ' ' });
+            }
+            (Due::Draws, ..) => return Err(ErrorKind::NotADraw { found }),
+            (Due::EmptyLine, ..) => return Err(ErrorKind::NoEmptyLine),
+            (Due::Row, ..) => return Err(ErrorKind::NotABoardNumber { found }),
+        };
+        Ok(())
+    }
+
+    fn line_end(&mut self, _: &mut Position) -> Result<(), ErrorKind> {
+        if self.previous == Previous::Digit {
+            self.end_number()?;
+        }
+        match (self.due, core::mem::replace(&mut self.previous, Previous::Nothing)) {
+            (Due::Draws, Previous::Nothing) => {}
+            (Due::Draws, Previous::Comma) => return Err(ErrorKind::NotADraw { found: '\n' }),
+            (Due::Draws, _) => self.due = Due::EmptyLine,
+            (Due::EmptyLine, _) => self.due = Due::Row,
+            (Due::Row, Previous::Nothing) => self.between_boards()?,
+            (Due::Row, _) => self.end_row()?,
+        }
+        Ok(())
+    }
+}
+
+impl<S: Sink> Strict<S> {
+    const fn new(sink: S) -> Self {
+        Self {
+            due: Due::Draws,
+            previous: Previous::Nothing,
+            rows: 0,
+            numbers: 0,
+            has_boards: false,
+            number: Number::start(0),
+            board: [[0; 5]; 5],
+            sink,
+        }
+    }
+
+    fn reset(&mut self) {
+        (self.due, self.previous) = (Due::Draws, Previous::Nothing);
+        (self.rows, self.numbers, self.has_boards) = (0, 0, false);
+    }
+
+    fn digit(&mut self, digit: char, at: &mut Position) -> Result<(), ErrorKind> {
+        if self.numbers == SIDE {
+            return Err(ErrorKind::LongBoardRow);
+        }
+        if self.previous != Previous::Digit {
+            self.number = Number::start(at.column);
+        }
+        self.number.push(digit, S::LARGEST).inspect_err(|_| at.column = self.number.column)
+    }
+
+    fn end_number(&mut self) -> Result<(), ErrorKind> {
+        if self.due == Due::Draws {
+            return self.sink.draw(self.number.value);
+        }
+        if let Some(cell) =
+            self.board.as_flattened_mut().get_mut(usize::from(self.rows * SIDE + self.numbers))
+        {
+            *cell = self.number.value;
+        }
+        self.numbers += 1;
+        Ok(())
+    }
+
+    fn end_row(&mut self) -> Result<(), ErrorKind> {
+        if self.numbers < SIDE {
+            return Err(ErrorKind::ShortBoardRow { numbers: self.numbers });
+        }
+        self.numbers = 0;
+        self.rows += 1;
+        if self.rows == SIDE {
+            (self.due, self.rows, self.has_boards) = (Due::EmptyLine, 0, true);
+            self.sink.board(&self.board)?;
+        }
+        Ok(())
+    }
+
+    /// Fails if a board has been started.
+    fn between_boards(&self) -> Result<(), ErrorKind> {
+        if self.rows > 0 { Err(ErrorKind::ShortBoard { rows: self.rows }) } else { Ok(()) }
+    }
+
+    fn conclude(&mut self, _end: &mut Position) -> Result<S::Output, ErrorKind> {
+        self.between_boards()?;
+        match self.due {
+            Due::Draws => Err(ErrorKind::NoDraws),
+            _ if !self.has_boards => Err(ErrorKind::NoBoards),
+            _ => self.sink.finish(),
+        }
+    }
+}

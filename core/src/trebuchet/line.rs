@@ -1,0 +1,58 @@
+//! Finds the first and the last digit of a line, a character at a time.
+
+use super::words::{self, Recent};
+use super::{Digits, LOWER_CASE};
+use core::hint::select_unpredictable;
+
+const NO_DIGIT: u32 = 10;
+
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(super) struct Line {
+    recent: Recent,
+    first: u32,
+    last: u32,
+    /// Whether a digit's name came before any digit, where names do not count.
+    pub(super) has_spelled_digit: bool,
+}
+
+impl Line {
+    pub(super) const EMPTY: Self =
+        Self { recent: Recent::NONE, first: NO_DIGIT, last: NO_DIGIT, has_spelled_digit: false };
+
+    /// Returns the length of the digit that `character` ends, or 0. `None` if it is no ASCII letter
+    /// or digit.
+    ///
+    /// Digits come at random, so on a host a branch on them would double the time.
+    #[inline(always)] // Otherwise a program with two sinks makes a call for each character.
+    pub(super) fn push(&mut self, character: char, digits: Digits) -> Option<usize> {
+        let mut digit = u32::from(character).wrapping_sub('0'.into());
+        let letter = (u32::from(character) | u32::from(LOWER_CASE)).wrapping_sub('a'.into());
+        // A digit passes for an `a`, which no name has.
+        let letter = select_unpredictable(digit <= 9, 0, letter);
+        if letter > 25 {
+            self.recent = Recent::NONE;
+            return None;
+        }
+        let mut length = usize::from(digit <= 9);
+        // Where spelled digits do not count, they matter only as the reason why a line has no value.
+        if digits == Digits::AsciiAndWords || self.first == NO_DIGIT {
+            self.recent = self.recent.then(letter);
+            let (spelled, is_complete) = self.recent.word();
+            if digits == Digits::AsciiAndWords {
+                digit = select_unpredictable(is_complete, spelled.into(), digit);
+                length = if is_complete { words::length(spelled) } else { length };
+            } else if is_complete {
+                self.has_spelled_digit = true;
+            }
+        }
+        self.last = select_unpredictable(digit <= 9, digit, self.last);
+        self.first = select_unpredictable(self.first == NO_DIGIT, self.last, self.first);
+        Some(length)
+    }
+
+    /// `None` if the line has no digit.
+    pub(super) fn value(&self) -> Option<u8> {
+        (self.first != NO_DIGIT).then(|| (self.first * 10 + self.last) as u8)
+    }
+}
