@@ -91,6 +91,9 @@ pub(crate) enum Task {
 /// What all three puzzles take.
 #[derive(Args)]
 pub(crate) struct Options {
+    /// Accept only the puzzle's exact format, and guess nothing
+    #[arg(long)]
+    pub(crate) strict: bool,
     #[command(flatten)]
     pub(crate) style: Style,
     /// Have the board on this serial port do the work
@@ -118,6 +121,9 @@ pub(crate) struct TrebuchetArguments {
     /// Count "one" to "nine" as digits too
     #[arg(long)]
     pub(crate) words: bool,
+    /// Accept only the puzzle's exact format, and guess nothing
+    #[arg(long)]
+    pub(crate) strict: bool,
     #[command(flatten)]
     pub(crate) style: Style,
     /// The documents; without any, or with -, standard input

@@ -2,7 +2,7 @@
 
 use crate::arguments::{self, Options, RaakArguments, Task, TrebuchetArguments};
 use crate::failure::{Failure, LINK_FAILED, NO_ANSWER};
-use crate::input::Input;
+use crate::input::{Format, Input};
 use crate::output::Output;
 use crate::remote::Remote;
 use crate::report::Report;
@@ -26,8 +26,8 @@ pub fn raak() -> ExitCode {
 
 /// The command `trebuchet`.
 pub fn trebuchet() -> ExitCode {
-    let TrebuchetArguments { words, style, files } = arguments::parse();
-    conclude(Task::Trebuchet { words, options: Options { style, port: None, baud: None }, files })
+    let TrebuchetArguments { words, strict, style, files } = arguments::parse();
+    conclude(Task::Trebuchet { words, options: Options { strict, style, port: None, baud: None }, files })
 }
 
 fn conclude(task: Task) -> ExitCode {
@@ -71,7 +71,7 @@ fn run(task: Task, out: &Output) -> u8 {
 }
 
 fn start_game(seed: Option<u64>, fleet: Option<PathBuf>, auto: bool, out: &Output) -> Result<(), Failure> {
-    let fleet = fleet.map(|path| zeeslag::fleet(&mut Input::open(&path)?)).transpose()?;
+    let fleet = fleet.map(|path| zeeslag::fleet(&mut Input::open(&path, Format::Lenient)?)).transpose()?;
     let game = Game::new(seed.unwrap_or_else(|| random::number().into()), fleet);
     if auto {
         play::alone(game, out);
@@ -93,10 +93,11 @@ fn answer_files(
     }
     let mut remote =
         options.port.as_deref().map(|device| Remote::new(device, options.baud.unwrap_or(DEFAULT_BAUD)));
+    let format = if options.strict { Format::Strict } else { Format::Lenient };
     let mut status = SUCCESS;
     for path in &files {
         let report = Report::new(out, options.style, Input::name_of(path), files.len() > 1);
-        let result = Input::open(path).and_then(|mut input| match &mut remote {
+        let result = Input::open(path, format).and_then(|mut input| match &mut remote {
             Some(remote) => remote.run(command, shots, &mut input, &report),
             None => local::run(command, shots, &mut input, &report),
         });

@@ -33,8 +33,7 @@ impl Failure {
         Self::new(NO_ANSWER, format!("cannot read {name}: {error}"), hint::for_unreadable(name, error))
     }
 
-    pub(crate) fn of_input(name: &str, error: Error, excerpt: Option<Excerpt>) -> Self {
-        let hint = hint::for_input(error, excerpt.as_ref());
+    pub(crate) fn of_input(name: &str, error: Error, excerpt: Option<Excerpt>, hint: Option<&str>) -> Self {
         Self::new(NO_ANSWER, error.kind.to_string(), hint).at(name, error.position, excerpt)
     }
 

@@ -11,6 +11,8 @@ pub(crate) const SEVERAL_WORDS: &str =
     "check that this is the right file, and that it has kept its line ends";
 pub(crate) const SKIPPED_TEXT: &str = "\
 if it is data, remove the text before it; if it is a title, start the line with #";
+pub(crate) const STRICT_FORMAT: &str =
+    "the exact format is in raak's manual: docs/input.md, under \"The strict format\"";
 pub(crate) const TYPE_GRID: &str =
     "Type ten rows of ten cells, 0 for water and 1 for a ship. End with Ctrl-D.";
 pub(crate) const TYPE_GRID_AND_SHOTS: &str = "\

@@ -2,7 +2,8 @@
 
 use crate::excerpt::Excerpt;
 use crate::failure::Failure;
-use crate::output::path_name;
+use crate::hint;
+use crate::output::{escape_all, path_name};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use raak_core::{Cursor, Parse, Position};
 use std::fs::File;
@@ -20,9 +21,17 @@ pub(crate) enum Stop {
     Input(raak_core::Error),
 }
 
+/// Which parsers read an input.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Format {
+    Lenient,
+    Strict,
+}
+
 pub(crate) struct Input {
     /// Safe to print.
     pub(crate) name: String,
+    pub(crate) format: Format,
     /// Whether it is a terminal.
     pub(crate) is_typed: bool,
     reader: Box<dyn Read + Send>,
@@ -51,31 +60,31 @@ impl Input {
         if argument == Self::STDIN { STDIN_NAME.into() } else { argument.to_string_lossy().into() }
     }
 
-    pub(crate) fn open(argument: &Path) -> Result<Self, Failure> {
+    pub(crate) fn open(argument: &Path, format: Format) -> Result<Self, Failure> {
+        let name = escape_all(&Self::name_of(argument));
         if argument == Self::STDIN {
-            return Ok(Self {
-                is_typed: io::stdin().is_terminal(),
-                ..Self::new(STDIN_NAME.into(), decode(io::stdin()))
-            });
+            let stdin = decode(io::stdin(), format);
+            return Ok(Self { is_typed: io::stdin().is_terminal(), ..Self::new(name, format, stdin) });
         }
-        Self::file(argument).map_err(|error| Failure::unreadable(&path_name(argument), &error))
+        Self::file(argument, format).map_err(|error| Failure::unreadable(&name, &error))
     }
 
-    pub(crate) fn file(path: &Path) -> io::Result<Self> {
+    pub(crate) fn file(path: &Path, format: Format) -> io::Result<Self> {
         let file = File::open(path)?;
         if file.metadata()?.is_dir() {
             return Err(io::ErrorKind::IsADirectory.into());
         }
-        Ok(Self::new(path_name(path), decode(file)))
+        Ok(Self::new(path_name(path), format, decode(file, format)))
     }
 
-    /// Text that needs no decoding.
-    pub(crate) fn text(name: &str, text: Vec<u8>) -> Self {
-        Self::new(name.into(), io::Cursor::new(text))
+    /// The same input again, from `text` that has been read from it.
+    pub(crate) fn again(&self, text: Vec<u8>) -> Self {
+        Self::new(self.name.clone(), self.format, io::Cursor::new(text))
     }
 
-    fn new(name: String, reader: impl Read + Send + 'static) -> Self {
-        Self { name, is_typed: false, reader: Box::new(reader), older: Chunk::new(), newer: Chunk::new() }
+    fn new(name: String, format: Format, reader: impl Read + Send + 'static) -> Self {
+        let reader = Box::new(reader);
+        Self { name, format, is_typed: false, reader, older: Chunk::new(), newer: Chunk::new() }
     }
 
     /// Calls `before_waiting` between reads, so that answers go out as soon as they are known.
@@ -117,7 +126,11 @@ impl Input {
             Stop::Io(error) => Failure::unreadable(&self.name, &error),
             Stop::Input(error) => {
                 let excerpt = self.excerpt(error.position);
-                Failure::of_input(&self.name, error, excerpt)
+                let hint = match self.format {
+                    Format::Lenient => hint::for_input(error, excerpt.as_ref()),
+                    Format::Strict => Some(hint::STRICT_FORMAT),
+                };
+                Failure::of_input(&self.name, error, excerpt, hint)
             }
         }
     }
@@ -143,9 +156,11 @@ impl Input {
     }
 }
 
-/// Decodes UTF-16 that has a byte order mark. All else goes to the core as it is.
-fn decode(reader: impl Read + Send) -> impl Read + Send {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).build(Fused(Some(reader)))
+/// Decodes UTF-16 that has a byte order mark, unless only ASCII is allowed. All else goes to the core
+/// as it is.
+fn decode(reader: impl Read + Send, format: Format) -> impl Read + Send {
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    decoder.utf8_passthru(true).bom_sniffing(format == Format::Lenient).build(Fused(Some(reader)))
 }
 
 /// Stays at its end. The decoder reads on after one, which a terminal would take for more input.

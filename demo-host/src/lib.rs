@@ -32,7 +32,7 @@ mod zeeslag;
 
 pub use raak_core;
 
-use input::{Input, Stop};
+use input::{Format, Input, Stop};
 use raak_core::bingo::{Parser, Pick, Scorer, Win};
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
@@ -56,7 +56,8 @@ const BINGO_NUMBERS: usize = 10_000;
 pub fn score(path: impl AsRef<Path>) -> Result<u64, Error> {
     let path = path.as_ref();
     let mut parser = Parser::new(Scorer::<BINGO_NUMBERS>::new(Pick::First));
-    match Input::file(path).map_err(Stop::Io).and_then(|mut input| input.parse(&mut parser, || Ok(()))) {
+    let input = Input::file(path, Format::Lenient).map_err(Stop::Io);
+    match input.and_then(|mut input| input.parse(&mut parser, || Ok(()))) {
         Ok(Win { skipped: Some(skipped), .. }) => {
             Err(Error::Input { path: path.into(), cause: skipped.into() })
         }

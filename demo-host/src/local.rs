@@ -1,7 +1,8 @@
 //! Runs a puzzle on this machine.
 
 use crate::failure::Failure;
-use crate::input::Input;
+use crate::input::{Format, Input, Stop};
+use crate::output::Output;
 use crate::report::{Report, Warning};
 use crate::{BINGO_NUMBERS, explain, hint, zeeslag};
 use raak_core::bingo::{self, Pick};
@@ -29,9 +30,9 @@ pub(crate) fn run(
 fn bingo(pick: Pick, input: &mut Input, report: &Report<'_>) -> Result<Vec<Warning>, Failure> {
     let scorer = bingo::Scorer::<BINGO_NUMBERS>::new(pick);
     let result = if report.style.explain {
-        input.parse(&mut bingo::Parser::new(explain::WinningCard::new(scorer, report.out)), || Ok(()))
+        parse_bingo(input, explain::WinningCard::new(scorer, report.out))
     } else {
-        input.parse(&mut bingo::Parser::new(scorer), || Ok(()))
+        parse_bingo(input, scorer)
     };
     let win = result.map_err(|stop| input.failure(stop))?;
     report.number(win.score());
@@ -40,13 +41,19 @@ fn bingo(pick: Pick, input: &mut Input, report: &Report<'_>) -> Result<Vec<Warni
     Ok(tie.into_iter().chain(skipped).collect())
 }
 
+fn parse_bingo<S: bingo::Sink>(input: &mut Input, sink: S) -> Result<S::Output, Stop> {
+    match input.format {
+        Format::Lenient => input.parse(&mut bingo::Parser::new(sink), || Ok(())),
+        Format::Strict => input.parse(&mut bingo::StrictParser::new(sink), || Ok(())),
+    }
+}
+
 fn trebuchet(digits: Digits, input: &mut Input, report: &Report<'_>) -> Result<Vec<Warning>, Failure> {
     let mut total = Sum::new();
     let result = if report.style.explain {
-        let sink = explain::PickedDigits::new(&mut total, report.out);
-        input.parse(&mut trebuchet::Parser::new(digits, sink), || report.out.flush())
+        parse_trebuchet(input, digits, explain::PickedDigits::new(&mut total, report.out), report.out)
     } else {
-        input.parse(&mut trebuchet::Parser::new(digits, &mut total), || Ok(()))
+        parse_trebuchet(input, digits, &mut total, report.out)
     };
     let words_hint = total.has_spelled_digits.then_some(hint::SPELLED_DIGITS);
     if let Err(stop) = result {
@@ -57,4 +64,16 @@ fn trebuchet(digits: Digits, input: &mut Input, report: &Report<'_>) -> Result<V
     let several_words = total.several_words.map(|lines| Warning::new(lines, Some(hint::SEVERAL_WORDS)));
     let skipped = total.warning.map(|lines| Warning::new(lines, words_hint));
     Ok(several_words.into_iter().chain(skipped).collect())
+}
+
+fn parse_trebuchet<S: trebuchet::Sink>(
+    input: &mut Input,
+    digits: Digits,
+    sink: S,
+    out: &Output,
+) -> Result<S::Output, Stop> {
+    match input.format {
+        Format::Lenient => input.parse(&mut trebuchet::Parser::new(digits, sink), || out.flush()),
+        Format::Strict => input.parse(&mut trebuchet::StrictParser::new(digits, sink), || out.flush()),
+    }
 }

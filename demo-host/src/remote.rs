@@ -2,7 +2,7 @@
 
 use crate::excerpt::Excerpt;
 use crate::failure::{Failure, LINK_FAILED, NO_ANSWER};
-use crate::input::Input;
+use crate::input::{Format, Input};
 use crate::link::port::{self, Port};
 use crate::link::{Client, Progress, TRIES};
 use crate::output::{Output, escape_all};
@@ -38,13 +38,17 @@ impl<'a> Remote<'a> {
         report: &Report<'_>,
     ) -> Result<Vec<Warning>, Failure> {
         let (command, document) = request(command, shots, input)?;
+        // The board reads leniently, and so answers alike whatever passes here.
+        if input.format == Format::Strict {
+            run_here(command, input, &document)?;
+        }
         let records = self.transfer(command, &document, report)?;
         let reply = Reply::check(command, &document, &records).map_err(misfit)?;
         reply.report_answers(report);
         if let Some((at, message)) = reply.error {
-            return Err(input_failure(command, &input.name, document, at, message));
+            return Err(input_failure(command, input, &document, at, message));
         }
-        Ok(warnings(command, &input.name, document, &reply.warnings))
+        Ok(warnings(command, input, &document, &reply.warnings))
     }
 
     fn transfer(
@@ -110,27 +114,28 @@ fn misfit(misfit: Misfit) -> Failure {
     Failure::new(LINK_FAILED, message.into(), Some("flash the firmware that goes with this version of raak"))
 }
 
-/// The wire carries messages but no hints. Those come from a run on this machine that says the same.
-fn run_here(command: Command, name: &str, document: Vec<u8>) -> Result<Vec<Warning>, Failure> {
-    local::run(command, &[], &mut Input::text(name, document), &Report::silent(&Output::discard()))
+/// A run on this machine that shows nothing.
+fn run_here(command: Command, input: &Input, document: &[u8]) -> Result<Vec<Warning>, Failure> {
+    local::run(command, &[], &mut input.again(document.into()), &Report::silent(&Output::discard()))
 }
 
-fn warnings(command: Command, name: &str, document: Vec<u8>, messages: &[&str]) -> Vec<Warning> {
+/// The wire carries messages but no hints. Those come from a run on this machine that says the same.
+fn warnings(command: Command, input: &Input, document: &[u8], messages: &[&str]) -> Vec<Warning> {
     if messages.is_empty() {
         return Vec::new();
     }
-    let here = run_here(command, name, document).unwrap_or_default();
+    let here = run_here(command, input, document).unwrap_or_default();
     let hint = |message: &str| here.iter().find(|warning| warning.message == message)?.hint;
     messages.iter().map(|message| Warning::new(escape_all(message), hint(message))).collect()
 }
 
-fn input_failure(command: Command, name: &str, document: Vec<u8>, at: Position, message: &str) -> Failure {
-    let excerpt = Excerpt::find(Cursor::new(), &document, at);
-    match run_here(command, name, document) {
+fn input_failure(command: Command, input: &Input, document: &[u8], at: Position, message: &str) -> Failure {
+    match run_here(command, input, document) {
         Err(here) if here.message == message && here.position() == Some(at) => here,
         _ => {
             let hint = "the board has lower limits, or older firmware; try it without --port";
-            Failure::new(NO_ANSWER, escape_all(message), Some(hint)).at(name, at, excerpt)
+            let excerpt = Excerpt::find(Cursor::new(), document, at);
+            Failure::new(NO_ANSWER, escape_all(message), Some(hint)).at(&input.name, at, excerpt)
         }
     }
 }

@@ -1,12 +1,12 @@
 //! Zeeslag on this machine: the answers to shots, or only the grid.
 
 use crate::failure::Failure;
-use crate::input::{Input, Stop};
+use crate::input::{Format, Input, Stop};
 use crate::output::{self, Output};
 use crate::report::Report;
 use crate::{explain, hint};
 use raak_core::game::{Fleet, Umpire};
-use raak_core::zeeslag::{Axes, Coordinate, Grid, Parser, Sink};
+use raak_core::zeeslag::{Axes, Coordinate, Grid, Parser, Sink, StrictParser};
 use raak_core::{Error, ErrorKind};
 
 /// Answers `shots`, or else those in the document.
@@ -18,14 +18,14 @@ pub(crate) fn answer(
     report: &Report<'_>,
 ) -> Result<(), Failure> {
     let wants_shots = shots.is_empty();
-    let (grid, mut gunner) = read(input, axes, referee, wants_shots, report)?;
-    shots.iter().for_each(|&shot| gunner.fire(&grid, shot));
+    let mut gunner = read(input, axes, referee, wants_shots, report)?;
+    shots.iter().for_each(|&shot| gunner.fire(shot));
     Ok(())
 }
 
 /// The grid alone. With `referee` it must be a legal fleet.
 pub(crate) fn grid(input: &mut Input, axes: Axes, referee: bool) -> Result<Grid, Failure> {
-    read(input, axes, referee, false, &Report::silent(&Output::discard())).map(|(grid, _)| grid)
+    read(input, axes, referee, false, &Report::silent(&Output::discard())).map(|gunner| gunner.grid)
 }
 
 pub(crate) fn fleet(input: &mut Input) -> Result<Fleet, Failure> {
@@ -46,22 +46,21 @@ fn read<'a>(
     referee: bool,
     wants_shots: bool,
     report: &'a Report<'a>,
-) -> Result<(Grid, Gunner<'a>), Failure> {
+) -> Result<Gunner<'a>, Failure> {
     say_what_to_type(input, wants_shots);
     let typist = input.is_typed.then(|| input.name.clone());
-    let mut parser =
-        Parser::new(axes, Gunner { umpire: Umpire::new(referee), axes, wants_shots, typist, report });
-    let result = input.parse(&mut parser, || report.out.flush());
-    let grid = parser.grid().copied().unwrap_or_default();
-    let gunner = parser.into_sink();
+    let mut gunner =
+        Gunner { umpire: Umpire::new(referee), grid: Grid::new(), axes, wants_shots, typist, report };
+    let result = match input.format {
+        Format::Lenient => input.parse(&mut Parser::new(axes, &mut gunner), || report.out.flush()),
+        Format::Strict => input.parse(&mut StrictParser::new(axes, &mut gunner), || report.out.flush()),
+    };
     match result {
-        Ok(()) => Ok((grid, gunner)),
-        Err(Stop::Input(error @ Error { kind: ErrorKind::Fleet(fault), .. })) => Err(Failure::of_input(
-            &input.name,
-            error,
-            None,
-        )
-        .with_picture(explain::illegal_fleet(&grid, gunner.axes, fault))),
+        Ok(()) => Ok(gunner),
+        Err(Stop::Input(error @ Error { kind: ErrorKind::Fleet(fault), .. })) => {
+            let picture = explain::illegal_fleet(&gunner.grid, gunner.axes, fault);
+            Err(Failure::of_input(&input.name, error, None, None).with_picture(picture))
+        }
         Err(stop) => Err(input.failure(stop)),
     }
 }
@@ -69,6 +68,7 @@ fn read<'a>(
 /// Answers each shot as soon as its line has ended.
 struct Gunner<'a> {
     umpire: Umpire,
+    grid: Grid,
     axes: Axes,
     wants_shots: bool,
     /// The name of the input, if a person types it and so can try a coordinate again.
@@ -77,16 +77,16 @@ struct Gunner<'a> {
 }
 
 impl Gunner<'_> {
-    fn fire(&mut self, grid: &Grid, shot: Coordinate) {
+    fn fire(&mut self, shot: Coordinate) {
         if self.report.style.explain {
-            self.report.out.text(explain::shot(grid, self.axes, shot));
+            self.report.out.text(explain::shot(&self.grid, self.axes, shot));
         }
-        let verdict = self.umpire.shot(grid, shot);
+        let verdict = self.umpire.shot(&self.grid, shot);
         self.report.verdict(shot, verdict, self.umpire.ends_game(verdict));
     }
 }
 
-impl Sink for Gunner<'_> {
+impl Sink for &mut Gunner<'_> {
     type Output = ();
 
     fn axes(&mut self, axes: Axes) {
@@ -94,6 +94,7 @@ impl Sink for Gunner<'_> {
     }
 
     fn grid(&mut self, grid: &Grid) -> Result<(), ErrorKind> {
+        self.grid = *grid;
         self.umpire.grid(grid)
     }
 
@@ -101,14 +102,14 @@ impl Sink for Gunner<'_> {
         self.wants_shots
     }
 
-    fn shot(&mut self, grid: &Grid, at: Coordinate) -> Result<(), ErrorKind> {
-        self.fire(grid, at);
+    fn shot(&mut self, _: &Grid, at: Coordinate) -> Result<(), ErrorKind> {
+        self.fire(at);
         Ok(())
     }
 
     fn forgive(&mut self, error: Error) -> bool {
         let Some(name) = &self.typist else { return false };
-        self.report.failure(&Failure::of_input(name, error, None).with_hint(hint::TYPE_AGAIN));
+        self.report.failure(&Failure::of_input(name, error, None, Some(hint::TYPE_AGAIN)));
         true
     }
 
