@@ -3,8 +3,8 @@
 choose_board() {
     case $1 in
         pico) target=thumbv6m-none-eabi emulator=rp2040js ;;
-        microbit) target=thumbv6m-none-eabi emulator=qemu-system-arm machine=microbit ;;
+        microbit | tiny) target=thumbv6m-none-eabi emulator=qemu-system-arm machine=microbit ;;
         hifive1) target=riscv32imac-unknown-none-elf emulator=qemu-system-riscv32 machine=sifive_e,revb=true ;;
-        *) echo "error: found the board '$1', expected pico, microbit or hifive1" >&2; exit 2 ;;
+        *) echo "error: found the board '$1', expected pico, tiny, microbit or hifive1" >&2; exit 2 ;;
     esac
 }

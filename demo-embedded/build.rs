@@ -14,6 +14,10 @@ fn main() {
             println!("cargo::rustc-link-arg-bin={board}={argument}");
         }
     }
+    // It has no log, and so no `defmt.x`.
+    for argument in ["-Tlink.x", concat!("-L", env!("CARGO_MANIFEST_DIR"), "/tiny")] {
+        println!("cargo::rustc-link-arg-bin=tiny={argument}");
+    }
     // Defining this name in Rust would clash with riscv-rt's default under LTO.
     println!("cargo::rustc-link-arg-bin=hifive1=--defsym=ExceptionHandler=hard_fault");
     println!("cargo::rerun-if-changed=build.rs");

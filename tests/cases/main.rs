@@ -4,6 +4,7 @@ mod bingo;
 mod bingo_titles;
 mod game;
 mod reuse;
+mod strict;
 mod text;
 mod trebuchet;
 mod zeeslag;

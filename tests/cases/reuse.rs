@@ -57,6 +57,22 @@ fn a_reset_parser_forgets_all_but_its_options() {
 }
 
 #[test]
+fn so_does_a_strict_one() {
+    let (boards, scorer) = (sample("boards01.txt"), || bingo::Scorer::<30>::new(bingo::Pick::Last));
+    assert_resets!(bingo::StrictParser::new(scorer()), boards, boards, bingo::Scorer::leader);
+    let words = trebuchet::Digits::AsciiAndWords;
+    assert_resets!(
+        trebuchet::StrictParser::new(words, trebuchet::Sum::new()),
+        "1 \nton",
+        "e2one",
+        Clone::clone
+    );
+    let (earlier, shots) = ("1111111111\n".repeat(10) + "A1 \nK", sample("rooster.txt"));
+    let document = zeeslag::Document::<1>::new;
+    assert_resets!(zeeslag::StrictParser::new(Axes::LetterIsRow, document()), earlier, shots, Clone::clone);
+}
+
+#[test]
 fn a_warning_does_not_outlive_a_reset() {
     let mut parser = bingo::Parser::<bingo::Scorer>::default();
     assert!(parser.parse(format!("x 1,\n{}", sample("boards01.txt")).as_bytes()).unwrap().skipped.is_some());

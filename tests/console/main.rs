@@ -4,5 +4,6 @@ mod checked;
 mod dead_line;
 mod pacing;
 mod serve;
+mod tiny;
 mod typed;
 mod uart;

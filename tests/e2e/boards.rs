@@ -108,7 +108,7 @@ fn the_led_follows_raak_and_water(board: Board) {
         let mut bit = |register, pin: u32| probe.read_word(register) >> pin & 1 == 1;
         match board {
             // OUT and DIR: the row is driven high and the column low.
-            Board::Microbit => {
+            Board::Microbit | Board::Tiny => {
                 bit(0x5000_0504, 14) && !bit(0x5000_0504, 6) && bit(0x5000_0514, 14) && bit(0x5000_0514, 6)
             }
             // The output and its enable.

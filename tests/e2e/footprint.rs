@@ -3,11 +3,16 @@
 use raak_tests::commands::{command, run_with_input};
 use raak_tests::emulator::Board;
 use raak_tests::footprint::{probe, probe_arguments, sizes, symbols};
+use std::path::Path;
+
+const STRICT: [&str; 3] = ["bingo-strict", "trebuchet-strict", "zeeslag-strict"];
+const LENIENT: [&str; 3] = ["bingo-score", "trebuchet-sum", "zeeslag-lookup"];
 
 #[test]
 fn sizes_are_within_their_budgets() {
     let over: Vec<String> = sizes()
         .iter()
+        .inspect(|size| println!("{}: {}", size.what, size.bytes))
         .filter(|size| size.bytes == 0 || size.bytes > size.budget)
         .map(|size| format!("{}: {} of {}", size.what, size.bytes, size.budget))
         .collect();
@@ -17,7 +22,7 @@ fn sizes_are_within_their_budgets() {
 /// A probe links only if no panic is left in it.
 #[test]
 fn no_panic_path_is_left_in_the_core() {
-    for name in ["bingo-score", "trebuchet-sum", "zeeslag-lookup", "opponent", "everything"] {
+    for name in STRICT.into_iter().chain(LENIENT).chain(["opponent", "everything"]) {
         assert_eq!(symbols(&probe(name), "panic"), [], "{name}");
     }
 }
@@ -31,12 +36,21 @@ fn that_check_fails_on_an_unchecked_index() {
 #[test]
 fn a_user_of_one_parser_links_only_that_one() {
     let modules = ["bingo", "trebuchet", "zeeslag", "game", "link"];
-    for name in ["bingo-score", "trebuchet-sum", "zeeslag-lookup"] {
+    for name in STRICT.into_iter().chain(LENIENT) {
         let elf = probe(name);
         for module in modules {
             assert_eq!(symbols(&elf, module).is_empty(), !name.starts_with(module), "{module} in {name}");
         }
     }
+}
+
+#[test]
+fn a_user_of_strict_parsers_links_no_lenient_code() {
+    let has_lenient_code = |elf: &Path| ["lenient", "utf8"].map(|part| !symbols(elf, part).is_empty());
+    for elf in STRICT.map(probe).iter().chain([Board::Tiny.elf()]) {
+        assert_eq!(has_lenient_code(elf), [false; 2], "{elf:?}");
+    }
+    assert_eq!(has_lenient_code(Board::Microbit.elf()), [true; 2]);
 }
 
 /// The full image has all that the searches above look for, so they can find it.

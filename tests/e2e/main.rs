@@ -12,5 +12,7 @@ mod port;
 mod replies;
 mod scripts;
 mod streaming;
+mod strict;
+mod tiny;
 mod typing;
 mod usb;

@@ -51,6 +51,8 @@ fn answers_as_a_local_run_does(board: Board) {
         ("trebuchet", every_byte),
         ("trebuchet", b"\xFF\xFE1\0x\0\x32\x01".into()),
         ("trebuchet", "one\n".into()),
+        ("bingo --strict tests/samples/boards01.txt -", format!("Title\n{}", sample("boards01.txt")).into()),
+        ("zeeslag --strict - B9", (grid() + "9B").into()),
         ("zeeslag --referee", documents::zeeslag().into()),
         ("zeeslag --letter-is-row - I2 B9", grid().into()),
         ("zeeslag", (grid() + "B9\nK1\nB9").into()),

@@ -44,6 +44,14 @@ fn two_hundred_megabytes_take_under_8_mib() {
 }
 
 #[test]
+fn so_does_a_strict_check() {
+    let board = format!("\n1 1 1 1 1\n{}", "2 2 2 2 2\n".repeat(4));
+    assert_eq!(in_little_memory("trebuchet --strict", 20, ["", "9abc\n", ""]), "396000000");
+    assert_eq!(in_little_memory("bingo --strict", 20, ["1\n", &board, ""]), "40");
+    assert_eq!(in_little_memory("zeeslag --strict - B9", 20, [&grid(), "A1\n", ""]), "Raak");
+}
+
+#[test]
 fn so_do_many_answers_and_pictures() {
     assert_eq!(in_little_memory("zeeslag", 20, [&grid(), "A1\n", "B9"]), "Raak");
     assert_eq!(in_little_memory("trebuchet --explain", 20, ["", "12", ""]), "12");

@@ -6,7 +6,7 @@ use raak_firmware::ReceiveQueue;
 use raak_tests::commands::{sample, stdout_of};
 use raak_tests::documents;
 use raak_tests::emulator::{Board, Emulator};
-use raak_tests::footprint::{probe, symbols};
+use raak_tests::footprint::{probe, probe_input, symbols};
 use raak_tests::frames::request;
 use raak_tests::simulation::Simulation;
 use std::time::Duration;
@@ -26,14 +26,18 @@ pub fn report() {
         ("zeeslag", "zeeslag-lookup", sample("rooster.txt")),
         ("zeeslag", "zeeslag-lookup", documents::zeeslag()),
     ];
-    println!("\n| instructions per byte | bytes | parser alone | checked transfer |\n|---|---|---|---|");
+    println!(
+        "\n| instructions per byte | bytes | strict | lenient | checked transfer |\n|---|---|---|---|---|"
+    );
     let mut longest = 0;
     for (command, name, document) in &jobs {
-        let parser = run_probe(name, document.as_bytes()).len();
+        let strict = format!("{}-strict", name.split_once('-').unwrap().0);
+        let [strict, lenient] = [&strict, *name].map(|name| run_probe(name, document.as_bytes()).len());
         let wake_ups = wake_ups(&request(command, document));
         let per_byte = |count: usize| count as f64 / document.len() as f64;
         let transfer = per_byte(wake_ups.iter().map(Vec::len).sum());
-        println!("| {command} | {} | {:.0} | {transfer:.0} |", document.len(), per_byte(parser));
+        let (strict, lenient) = (per_byte(strict), per_byte(lenient));
+        println!("| {command} | {} | {strict:.0} | {lenient:.0} | {transfer:.0} |", document.len());
         longest = longest.max(longest_between_reads(&wake_ups));
     }
 
@@ -56,14 +60,9 @@ pub fn report() {
 }
 
 fn run_probe(name: &str, input: &[u8]) -> Vec<u32> {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, [&(input.len() as u32).to_le_bytes(), input].concat()).unwrap();
+    let (loader, _file) = probe_input(input);
     let (trace, mut qemu) = Trace::start();
-    qemu.args([
-        "-no-reboot",
-        "-device",
-        &format!("loader,file={},addr=0x10000,force-raw=on", file.path().display()),
-    ]);
+    qemu.args(["-no-reboot", "-device", &loader]);
     stdout_of(qemu.arg("-kernel").arg(probe(name)));
     trace.addresses()
 }

@@ -22,6 +22,7 @@ pub fn report(peers: &[&str]) {
         let text = generate(1, count);
         time_file(job, "a tenth", &generate(1, count / 10), &[]);
         time_file(job, "real shape", &text, &peers);
+        time_file(&format!("{job} --strict"), "real shape", &text, &[]);
         time_file(job, "CRLF", &text.replace('\n', "\r\n"), &peers);
         if job == "bingo" {
             let board = documents::bingo(1, 1);

@@ -7,6 +7,7 @@ mod game;
 #[cfg(feature = "simd")]
 mod lane;
 mod prefixes;
+mod strict;
 mod text;
 mod trebuchet;
 mod zeeslag;

@@ -11,12 +11,23 @@ pub struct Debugger {
 
 impl Debugger {
     pub(crate) fn attach(path: &Path) -> Self {
-        let socket = UnixStream::connect(path).unwrap();
-        socket.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-        let mut debugger = Self { socket: BufReader::new(socket) };
+        let mut debugger = Self::on(UnixStream::connect(path).unwrap());
         // Connecting halts the board, and the emulator says so.
         assert!(debugger.receive().starts_with('T'));
         debugger
+    }
+
+    /// Lets a board that was started halted run until it halts by itself.
+    pub(crate) fn run_to_halt(socket: UnixStream) -> Self {
+        let mut debugger = Self::on(socket);
+        debugger.send("c");
+        assert!(debugger.receive().starts_with('T'));
+        debugger
+    }
+
+    fn on(socket: UnixStream) -> Self {
+        socket.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        Self { socket: BufReader::new(socket) }
     }
 
     pub fn read(&mut self, address: u64, length: u64) -> Vec<u8> {

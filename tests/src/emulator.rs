@@ -19,16 +19,18 @@ pub enum Board {
     Microbit,
     Hifive1,
     Pico,
+    /// The micro:bit with the smallest image, which has no prompt.
+    Tiny,
 }
 
 impl Board {
     pub fn name(self) -> &'static str {
-        ["microbit", "hifive1", "pico"][self as usize]
+        ["microbit", "hifive1", "pico", "tiny"][self as usize]
     }
 
     /// The image that a user flashes.
     pub fn elf(self) -> &'static PathBuf {
-        static BUILT: [OnceLock<PathBuf>; 3] = [const { OnceLock::new() }; 3];
+        static BUILT: [OnceLock<PathBuf>; 4] = [const { OnceLock::new() }; 4];
         BUILT[self as usize].get_or_init(|| {
             let output = stdout_of(command(root().join("demo-embedded/build")).arg(self.name()));
             output.lines().last().unwrap().into()
@@ -38,7 +40,7 @@ impl Board {
     /// QEMU for this board, with no image yet.
     pub fn qemu(self) -> Command {
         let (program, machine) = match self {
-            Self::Microbit => ("qemu-system-arm", "microbit"),
+            Self::Microbit | Self::Tiny => ("qemu-system-arm", "microbit"),
             Self::Hifive1 => ("qemu-system-riscv32", "sifive_e,revb=true"),
             Self::Pico => panic!("QEMU has no Pico"),
         };
@@ -55,7 +57,7 @@ impl Board {
         let folder = TempDir::new().unwrap();
         let mut node = command("node");
         node.arg(program_path("rp2040js")).arg("--gdb").arg(folder.path().join("gdb"));
-        Emulator::spawn(node.arg(self.elf().with_extension("uf2")), folder)
+        Emulator::spawn(node.arg(self.elf().with_extension("uf2")), folder).prompted()
     }
 }
 
@@ -70,7 +72,12 @@ pub struct Emulator {
 }
 
 impl Emulator {
+    /// Runs up to the first prompt.
     pub fn start(qemu: &mut Command) -> Self {
+        Self::without_prompt(qemu).prompted()
+    }
+
+    pub fn without_prompt(qemu: &mut Command) -> Self {
         let folder = TempDir::new().unwrap();
         let socket = format!("socket,id=gdb,server=on,wait=off,path={}", folder.path().join("gdb").display());
         qemu.args(["-serial", "stdio", "-chardev", &socket, "-gdb", "chardev:gdb"]);
@@ -87,16 +94,12 @@ impl Emulator {
                 let _ = sender.send(buffer[..count].to_vec());
             }
         });
-        let mut board = Self {
-            process,
-            output,
-            unread: Vec::new(),
-            folder,
-            started: Instant::now(),
-            banner: String::new(),
-        };
-        board.banner = board.read_until("\n> ");
-        board
+        Self { process, output, unread: Vec::new(), folder, started: Instant::now(), banner: String::new() }
+    }
+
+    fn prompted(mut self) -> Self {
+        self.banner = self.read_until("\n> ");
+        self
     }
 
     pub fn write(&mut self, bytes: impl AsRef<[u8]>) {

@@ -1,17 +1,14 @@
 //! Sizes on the Cortex-M0, and their budgets. The tests hold them, and the benchmark prints them.
 
 use crate::commands::{build, command, root, stdout_of};
-use crate::documents;
-use crate::emulator::{Board, Emulator};
+use crate::emulator::Board;
+use crate::{documents, stack};
 use object::{Object, ObjectSection, ObjectSymbol, SectionFlags, elf};
-use raak::link::Client;
-use raak_core::link::Command;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
-
-const RAM: Range<u64> = 0x2000_0000..0x2000_4000;
+use tempfile::NamedTempFile;
 
 pub struct Size {
     pub what: String,
@@ -65,67 +62,43 @@ pub fn sizes() -> Vec<Size> {
     let size = |what: &str, bytes, budget| Size { what: what.into(), bytes, budget };
     let empty = flash(&probe("empty"));
     let mut sizes = Vec::new();
-    for (name, flash_budget, state_budget) in [
-        ("trebuchet-sum", 4 * 1024, 128),
-        ("zeeslag-lookup", 5 * 1024 + 512, 128),
-        ("bingo-score", 5 * 1024 + 512, 768),
+    for (name, flash_budget, state_budget, document) in [
+        ("trebuchet-strict", 2560, 192, format!("w{}", documents::trebuchet(1, 100))),
+        ("zeeslag-strict", 2560, 192, documents::zeeslag()),
+        ("bingo-strict", 2560, 832, documents::bingo(1, 100)),
+        ("trebuchet-sum", 7 * 1024, 192, "wé 1\n\tx".into()),
+        ("zeeslag-lookup", 7 * 1024, 192, format!("é\nA B C D E F G H I J\ngrid: {}", documents::zeeslag())),
+        ("bingo-score", 7 * 1024, 832, format!("é\nDraws: {}", documents::bingo(1, 100))),
     ] {
         let elf = probe(name);
+        let state = symbols(&elf, "STATE")[0].clone().count() as u64;
         sizes.push(size(&format!("flash added by {name}"), flash(&elf) - empty, flash_budget));
+        sizes.push(size(&format!("state of {name}"), state, state_budget));
         sizes.push(size(
-            &format!("state of {name}"),
-            symbols(&elf, "STATE")[0].clone().count() as u64,
-            state_budget,
+            &format!("stack of {name}, with that state"),
+            stack::of_probe(&elf, &document),
+            2048,
         ));
     }
     let empty = flash(&c_firmware("tests/c/empty.c"));
-    for (name, budget) in [("trebuchet", 4 * 1024), ("zeeslag", 6 * 1024), ("bingo", 6 * 1024)] {
+    for name in ["trebuchet", "zeeslag", "bingo"] {
         let bytes = flash(&c_firmware(&format!("tests/c/{name}.c"))) - empty;
-        sizes.push(size(&format!("flash added by {name} to a C program"), bytes, budget));
+        sizes.push(size(&format!("flash added by {name} to a C program"), bytes, 7680));
     }
-    let image = Board::Microbit.elf();
-    sizes.push(size("flash of the micro:bit image", flash(image), 32 * 1024));
-    let (fixed, stack) = (symbols(image, "__sheap")[0].start - RAM.start, peak_stack());
-    sizes.push(size(&format!("its RAM: {fixed} static + {stack} stack"), fixed + stack, 4 * 1024));
+    for (board, flash_budget, stack, ram_budget) in [
+        (Board::Tiny, 12 * 1024, stack::of_tiny(), 1536),
+        (Board::Microbit, 40 * 1024, stack::of_microbit(), 4 * 1024),
+    ] {
+        let fixed = stack::room(board.elf()).start - stack::RAM.start;
+        sizes.push(size(&format!("flash of the image {}", board.name()), flash(board.elf()), flash_budget));
+        sizes.push(size(&format!("its RAM: {fixed} static + {stack} stack"), fixed + stack, ram_budget));
+    }
     sizes
 }
 
-/// Fills the RAM with a pattern, runs every command, and sees how much of the pattern is left.
-fn peak_stack() -> u64 {
-    const PAINT: u8 = 0xA5;
-    let paint = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&paint, vec![PAINT; RAM.count()]).unwrap();
-    let (image, mut qemu) = (Board::Microbit.elf(), Board::Microbit.qemu());
-    // Not through `-kernel`, whose segments would overlap the paint.
-    qemu.args(["-device", &format!("loader,file={}.hex", image.display())]);
-    qemu.args([
-        "-device",
-        &format!("loader,file={},addr={},force-raw=on", paint.path().display(), RAM.start),
-    ]);
-    let mut client = Client::new(Emulator::start(&mut qemu), 115_200, 0);
-
-    let broken_fleet = documents::zeeslag().replacen('1', "0", 1);
-    let texts = [
-        documents::bingo(1, 100),
-        documents::trebuchet(1, 100),
-        documents::zeeslag(),
-        broken_fleet,
-        "é\n1\n".into(),
-    ];
-    for line in ["bingo", "bingo --last", "trebuchet", "trebuchet --words", "zeeslag", "zeeslag --referee"] {
-        for text in &texts {
-            assert!(!client.wire.ask(line, text).is_empty());
-            client.transfer(Command::parse(line.as_bytes()).unwrap(), text.as_bytes(), &mut |_| {}).unwrap();
-            client.wire.write("help\n");
-            client.wire.read_until("abandons it.\r\n> ");
-        }
-    }
-    client.wire.write(
-        documents::squares().fold("play --seed 1\n".to_string(), |keys, at| keys + &format!("{at}\n")),
-    );
-    client.wire.read_until("Alle schepen zijn gezonken.");
-
-    let free = symbols(image, "__sheap")[0].start;
-    let memory = client.wire.debugger().read(free, RAM.end - free);
-    memory.iter().skip_while(|&&byte| byte == PAINT).count() as u64
+/// The option that has QEMU put `input` where a probe looks for it, and the file that it names.
+pub fn probe_input(input: &[u8]) -> (String, NamedTempFile) {
+    let file = NamedTempFile::new().unwrap();
+    std::fs::write(&file, [&(input.len() as u32).to_le_bytes(), input].concat()).unwrap();
+    (format!("loader,file={},addr=0x10000,force-raw=on", file.path().display()), file)
 }

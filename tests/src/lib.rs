@@ -8,6 +8,7 @@ pub mod faults;
 pub mod footprint;
 pub mod frames;
 pub mod simulation;
+mod stack;
 pub mod terminal;
 
 /// Parses a text into a `Document`, and gives that.

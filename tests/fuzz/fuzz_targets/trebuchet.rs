@@ -1,11 +1,13 @@
 #![no_main]
 
-use raak_core::trebuchet::{Digits, Document, Parser, Sum};
+use raak_core::trebuchet::{Digits, Document, Parser, StrictParser, Sum};
 use raak_fuzz::parse_both_ways;
 
 libfuzzer_sys::fuzz_target!(|text: &[u8]| {
     for digits in [Digits::Ascii, Digits::AsciiAndWords] {
         let streamed = parse_both_ways(|| Parser::new(digits, Sum::new()), |_, answer| answer, text);
+        let strict = parse_both_ways(|| StrictParser::new(digits, Sum::new()), |_, answer| answer, text);
+        assert!(strict.is_err() || strict == streamed);
         if let Ok(kept) = parse_both_ways(
             || Parser::new(digits, Document::<32>::new()),
             |parser, ()| parser.sink().clone(),

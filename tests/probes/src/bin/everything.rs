@@ -24,6 +24,9 @@ fn probe(input: &[u8]) -> bool {
     drive(bingo::Parser::new(bingo::Document::<10, 10>::new()), input);
     drive(trebuchet::Parser::new(trebuchet::Digits::Ascii, trebuchet::Document::<10>::new()), input);
     drive(zeeslag::Parser::new(zeeslag::Axes::LetterIsRow, zeeslag::Document::<10>::new()), input);
+    drive(bingo::StrictParser::new(bingo::Document::<10, 10>::new()), input);
+    drive(trebuchet::StrictParser::new(trebuchet::Digits::Ascii, trebuchet::Document::<10>::new()), input);
+    drive(zeeslag::StrictParser::new(zeeslag::Axes::LetterIsRow, zeeslag::Document::<10>::new()), input);
     let _ = black_box(bingo::score::<100>(black_box(&[]), black_box(&[]), black_box(bingo::Pick::Last)));
     let _ = black_box(black_box("").parse::<Coordinate>());
     let _ = black_box(black_box("").parse::<zeeslag::Grid>().map(|grid| grid.iter().last()));
