@@ -35,13 +35,19 @@ impl Error {
     pub const fn new(position: Position, kind: ErrorKind) -> Self {
         Self { position, kind }
     }
+
+    /// For a grammar that fails with an earlier fault: moves `at` back there, and returns its kind.
+    pub(crate) fn raise(self, at: &mut Position) -> ErrorKind {
+        *at = self.position;
+        self.kind
+    }
 }
 
 /// The cause of an [`Error`]. `Display` says what was found and what was expected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
-// A tag of one word keeps every copy aligned, which saves each parser 150 bytes of flash.
+// A tag of one word keeps every copy aligned, so that a strict parser links no `memcpy`: 750 bytes.
 #[repr(u32)]
 pub enum ErrorKind {
     /// A NUL byte.
@@ -115,7 +121,7 @@ pub enum ErrorKind {
     Fraction,
     /// Zeeslag: a row label that is wrong or missing, or one among rows that have none.
     LabelOutOfOrder,
-    /// Zeeslag: a header that is out of order, or not of the other kind than the row labels.
+    /// Zeeslag: a header that is out of order, or whose letters or numbers belong to the rows.
     HeaderMismatch,
     /// Zeeslag: a row with separators between only some of its cells.
     MixedGridRow,
@@ -147,6 +153,10 @@ pub enum ErrorKind {
     /// Zeeslag: the grid is no legal fleet.
     #[cfg(feature = "game")]
     Fleet(crate::game::FleetError),
+    /// Zeeslag: the numbers in the rows' names neither rise nor are all equal, as in `row10:`, `row2:`.
+    NameOutOfOrder,
+    /// Zeeslag: a row's name differs from the one above only in letters from A to J, as in `rowB:`.
+    LetterInName,
 
     /// Strict: a byte above 127, as in a byte order mark.
     NotAscii,
@@ -222,7 +232,9 @@ impl fmt::Display for ErrorKind {
             Self::NotACell { found } => with(Character(found), "%, expected 0 or 1"),
             Self::Fraction => "a fraction, expected 0 or 1",
             Self::LabelOutOfOrder => "row labels out of order, expected 1 to 10 or A to J",
-            Self::HeaderMismatch => "a row that does not fit the header, expected labels to match",
+            Self::HeaderMismatch => {
+                "a header that does not fit this row, expected A to J, or 1 to 10 if letters are rows"
+            }
             Self::MixedGridRow => "separators between some cells, expected them between all or none",
             Self::ShortGridRow { cells } => {
                 with(Number(cells.into()), "a row that ends after % of the 10 cells expected")
@@ -238,6 +250,8 @@ impl fmt::Display for ErrorKind {
             Self::NoCoordinates => "no coordinate, expected one such as B9 after the grid",
             #[cfg(feature = "game")]
             Self::Fleet(error) => return error.fmt(f),
+            Self::NameOutOfOrder => "row names out of order, expected their numbers to rise",
+            Self::LetterInName => "a row letter inside a name, expected a word of its own",
             Self::NotAscii => "a character or byte order mark outside ASCII, expected only ASCII",
             Self::NotADraw { found } => {
                 with(Character(found), "%, expected draws with one comma between them")

@@ -2,7 +2,6 @@
 
 use crate::output::escape;
 use raak_core::{Cursor, Error, ErrorKind, Position};
-use std::collections::VecDeque;
 use std::ops::Range;
 
 const CHARACTERS_BEFORE: u64 = 60;
@@ -15,8 +14,6 @@ pub(crate) struct Excerpt {
     pub(crate) line: String,
     /// The bytes of `line` that are at fault.
     pub(crate) fault: Range<usize>,
-    /// The end of the line above, for hints.
-    pub(crate) above: String,
 }
 
 impl Excerpt {
@@ -28,13 +25,8 @@ impl Excerpt {
         let shown =
             place.column.saturating_sub(CHARACTERS_BEFORE)..=place.column.saturating_add(CHARACTERS_AFTER);
         let mut excerpt = Self::default();
-        let mut above = VecDeque::new();
         let mut visit = |at: Position, character| match character {
             '\n' => {}
-            _ if at.line + 1 == place.line => {
-                above.push_back(character);
-                above.drain(..above.len().saturating_sub(CHARACTERS_BEFORE as usize));
-            }
             _ if at.line != place.line => {}
             _ if shown.contains(&at.column) => excerpt.push(character, at, place),
             _ if at.column + 1 == *shown.start() || at.column - 1 == *shown.end() => {
@@ -48,33 +40,7 @@ impl Excerpt {
             // This makes the cursor report a UTF-8 sequence that the text leaves unfinished.
             _ => cursor.replay(b"\n", &mut visit),
         }
-        excerpt.above = above.into_iter().collect();
         (!excerpt.line.is_empty()).then_some(excerpt)
-    }
-
-    pub(crate) fn before(&self) -> &str {
-        &self.line[..self.fault.start]
-    }
-
-    pub(crate) fn is_cut(&self) -> bool {
-        self.line.ends_with(CUT)
-    }
-
-    /// Whether a letter follows the fault.
-    pub(crate) fn is_in_word(&self) -> bool {
-        self.line[self.fault.end..].starts_with(char::is_alphabetic)
-    }
-
-    /// Whether the fault is the `e` of a number such as `1.0e+00`.
-    pub(crate) fn is_at_exponent(&self) -> bool {
-        self.before().ends_with(|c: char| c.is_ascii_digit() || c == '.')
-            && self.line[self.fault.start..].starts_with(['e', 'E'])
-    }
-
-    /// Whether the fault is text that starts the line.
-    pub(crate) fn is_at_title(&self) -> bool {
-        !self.before().contains(char::is_alphanumeric)
-            && self.line[self.fault.start..].starts_with(|c: char| c.is_alphabetic() || !c.is_ascii())
     }
 
     fn push(&mut self, character: char, at: Position, place: Position) {

@@ -127,7 +127,10 @@ impl Input {
             Stop::Input(error) => {
                 let excerpt = self.excerpt(error.position);
                 let hint = match self.format {
-                    Format::Lenient => hint::for_input(error, excerpt.as_ref()),
+                    Format::Lenient if excerpt.is_none() && error.position == Cursor::new().position() => {
+                        Some(hint::EMPTY_INPUT)
+                    }
+                    Format::Lenient => hint::for_input(error),
                     Format::Strict => Some(hint::STRICT_FORMAT),
                 };
                 Failure::of_input(&self.name, error, excerpt, hint)

@@ -75,7 +75,8 @@ fn faults_have_their_place_and_cause() {
         ("Title\n\n", (3, 1, NoDraws)),
         ("1,2,3", (1, 6, NoBoards)),
         ("1,256", (1, 3, too_large)),
-        ("1, 004294967301", (1, 6, too_large)),
+        ("1, 004294967301", (1, 4, too_large)),
+        ("x: 00010000,2,3,4,5,6", (1, 4, too_large)),
         ("1,-5", (1, 3, NotANumber { found: '-' })),
         ("1,2.5", (1, 4, NotANumber { found: '.' })),
         ("1\n1 2 3 4 2O", (2, 10, NotANumber { found: 'O' })),
@@ -110,7 +111,7 @@ fn a_tie_names_a_board_with_another_score() {
     assert_eq!((tie(Pick::First), tie(Pick::Last)), (Some((2, 60)), Some((0, 40))));
 }
 
-const NESTED: &str =
+pub const NESTED: &str =
     "[[1, 2, 3, 4, 5], [6, 7, 8, 9, 10], [11, 12, 13, 14, 15], [16, 17, 18, 19, 20], [21, 22, 23, 24, 25]]";
 
 #[test]
@@ -122,6 +123,8 @@ fn nested_lists_are_boards_only_when_whole() {
         (format!("{NESTED}\n{NESTED}"), (1, NoDraws)),
         (format!("[{NESTED}, {NESTED}]\n{NESTED}"), (1, NoDraws)),
         (format!("[7, 4, 9] {NESTED}\n{NESTED}"), (1, NoDraws)),
+        (format!("{}{NESTED}\n{NESTED}", "7,".repeat(300)), (1, NoDraws)),
+        (format!("1\n{}", NESTED.replace("[[1, 2,", "1, 2, [[")), (2, LongBoardRow)),
         (format!("1\n{}", NESTED.replace("]]", "]")), (2, BrokenList)),
         (format!("1\n{}", NESTED.replace(", [21, 22, 23, 24, 25]", "")), (2, BrokenList)),
         (format!("1\n{}", NESTED.replace("9, 10], [", "9], [10, ")), (2, ShortBoardRow { numbers: 4 })),

@@ -1,6 +1,6 @@
 //! Labels, and text that is skipped although it may be data.
 
-use crate::bingo::{ROWS, first};
+use crate::bingo::{NESTED, ROWS, first};
 use crate::fault;
 use raak_core::ErrorKind::*;
 
@@ -119,4 +119,37 @@ fn blame_goes_to_a_row_of_calls_and_not_to_a_date_above_the_draws() {
     let four_rows = ROWS[1..].concat();
     assert_eq!(fault(first(format!("1\n\nB1 I2 N3 G4 O5\n{four_rows}"))), (3, 1, NotANumber { found: 'B' }));
     assert_eq!(fault(first(format!("May 5,\n1\n\n{four_rows}"))), (7, 1, ShortBoard { rows: 4 }));
+}
+
+#[test]
+fn draws_between_two_labels_are_warned_of() {
+    let warned = |labels: &str| outcome(format!("Title\n{labels} 1,2,3,4,5,6\n{}", ROWS.concat())).1;
+    for labels in ["First: 9,9 Rest:", "a = [9, 9, 9]; b = 7; c ="] {
+        assert_eq!(warned(labels), Some(2), "{labels}");
+    }
+    for labels in ["Seed: 42 Draws:", "Game 1 2:", "Game: 1 of 2 Draws:"] {
+        assert_eq!(warned(labels), None, "{labels}");
+    }
+}
+
+#[test]
+fn two_of_a_mark_start_a_title_that_holds_no_label() {
+    let board = ROWS.concat();
+    for title in ["// mine", "  -----", "== Board 1 ==", "** x: 9 9 9 9 9"] {
+        assert_eq!(outcome(format!("1,2,3,4,5\n{title}\n{board}")), (1550, None), "{title}");
+    }
+    let other_board = NESTED.replace("25", "26");
+    assert_eq!(outcome(format!("1,2,3,4,5\n// old = {other_board}\n{board}")), (1550, Some(2)));
+    assert_eq!(outcome(format!("// old = 9,9,9,9,9,9\n1,2,3,4,5\n{board}")), (1550, Some(1)));
+    for (line, column, found) in
+        [("-1 2", 1, '-'), (" /", 2, '/'), ("/* x */", 1, '/'), ("1 --", 3, '-'), ("++", 1, '+')]
+    {
+        assert_eq!(fault(first(format!("1\n{line}"))), (2, column, NotANumber { found }), "{line}");
+    }
+}
+
+#[test]
+fn ctrl_z_is_a_blank_of_no_width() {
+    assert_eq!(outcome(format!("1,2,3,4,5\n{}\x1a", ROWS.concat())), (1550, None));
+    assert_eq!(fault(first("1\x1a2")), (1, 3, SplitNumber));
 }

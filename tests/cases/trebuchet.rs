@@ -36,12 +36,19 @@ fn a_full_buffer_names_its_capacity() {
 }
 
 #[test]
-fn only_words_with_separators_between_them_are_warned_of() {
+fn several_words_and_very_long_lines_are_warned_of() {
     let has_warning = |text: &str| {
         Parser::new(Digits::Ascii, Sum::new()).parse(text.as_bytes()).unwrap().several_words.is_some()
     };
-    for between in [" ", "\",\"", "\u{3000}", "\u{200b}", "\x0b", "\x0c", "\u{85}", "\u{2028}", "\u{2029}"] {
+    let marks = ('!'..='~').filter(char::is_ascii_punctuation);
+    for between in marks.chain(" \t\u{3000}\u{200b}\x0b\x0c\u{85}\u{2028}\u{2029}".chars()) {
         assert!(has_warning(&format!("1a{between}b2")), "{between:?}");
-        assert!(!has_warning(&format!("{between}1a-b2{between}\nno digit")), "{between:?}");
+        assert!(!has_warning(&format!("{between}1aéb2{between}\nno digit")), "{between:?}");
     }
+    assert!(!has_warning(&format!("{}1", "é".repeat(254))) && has_warning(&"1".repeat(256)));
+}
+
+#[test]
+fn a_last_line_with_only_ctrl_z_is_blank() {
+    assert_eq!(Parser::new(Digits::Ascii, Sum::new()).parse(b"1\r\n\x1a").unwrap().warning, None);
 }

@@ -1,6 +1,6 @@
 use crate::fault;
 use raak_core::ErrorKind::*;
-use raak_core::zeeslag::{Axes, Coordinate, Document, Parser};
+use raak_core::zeeslag::{Axes, Coordinate, Document, Grid, Parser};
 use raak_core::{Error, Parse};
 use raak_tests::collect;
 use raak_tests::documents::grid;
@@ -64,8 +64,23 @@ fn faulty_grids_have_their_place_and_cause() {
 
 #[test]
 fn a_row_is_an_eleventh_only_after_a_grid() {
-    for row in ["0 0 0 0 0 0 0 0 0 0", "0000000000", "K 0 0 0 0 0 0 0 0 0 0", "11 0000000000"] {
+    for row in [
+        "0 0 0 0 0 0 0 0 0 0",
+        "0000000000",
+        "K 0 0 0 0 0 0 0 0 0 0",
+        "11 0000000000",
+        "Row 11: 0.0 0 0 0 0 0 0 0 0 0 x",
+    ] {
+        assert_eq!(fault((grid() + row).parse::<Grid>()), (11, 1, LongGrid), "{row}");
         assert_eq!(fault(collect(&(grid() + row))), (11, 1, LongGrid), "{row}");
+    }
+    for text in [
+        "Saved 2011-11-01 10:11:00",
+        "A1 B1 C1 D1 E1 F1 G1 H1 I1 J1",
+        "# old: 0000000000",
+        "// old 0000000000",
+    ] {
+        assert_eq!((grid() + text).parse::<Grid>(), grid().parse(), "{text}");
     }
     assert_eq!("0000000000".parse::<Coordinate>(), Err(HalfCoordinate));
 }
@@ -96,6 +111,7 @@ fn nested_lists_are_a_grid_only_when_whole() {
         assert_eq!(fault(collect(&nested(rows))).2, BrokenList, "{rows}");
         assert_eq!(fault(collect(&format!("grid = {}", nested(rows)))).2, BrokenList, "{rows}");
     }
+    assert_eq!(fault(collect(&format!("1: {}", nested(10)))).2, BrokenList);
     assert_eq!(fault(collect(&format!("0000000000\n{}", nested(10)))), (2, 1, ShortGrid { rows: 1 }));
 }
 

@@ -3,7 +3,8 @@
 use crate::fault;
 use crate::zeeslag::collect;
 use raak_core::ErrorKind::*;
-use raak_core::zeeslag::is_geraakt;
+use raak_core::Parse;
+use raak_core::zeeslag::{Axes, Grid, Parser, is_geraakt};
 
 const LETTERS: &str = "A B C D E F G H I J";
 const NUMBERS: &str = "1 2 3 4 5 6 7 8 9 10";
@@ -27,6 +28,13 @@ fn row_labels_decide_the_axes_and_a_name_does_not() {
         ("", &format!("g={rest}"), true),
         ("", &format!("a:{rest}"), true),
         ("", "a_= b_= c_= d_= e_= f_= g_= h_= i_= j_=", false),
+        ("Ships 6 4 4 3 3 3 2 2 2 2", NUMBERS, true),
+        ("===== Mijn vloot =====", NUMBERS, true),
+        ("// old = 0 0 0 0 0 0 0 0 0 0", &format!("-{rest}"), true),
+        ("", "g[0]= g[1]= g[2]= g[3]= g[4]= g[5]= g[6]= g[7]= g[8]= g[9]=", true),
+        ("", "p2r5: p2r10: - p1r20: x: r21: r22: r23: r24: r25:", true),
+        ("", &["Player_1:"; 10].join(" "), true),
+        ("", "row: Row: ROW: one: two: three: four: five: six: seven:", true),
         ("Seed: 0101010101", &format!("-{rest}"), true),
         ("# old: 0 0 0 0 0 0 0 0 0 0", &format!("-{rest}"), true),
     ] {
@@ -55,9 +63,14 @@ fn labels_out_of_order_are_refused_at_their_row() {
 
 #[test]
 fn a_header_must_fit_the_row_labels() {
-    for (header, labels) in
-        [(LETTERS, LETTERS), (NUMBERS, NUMBERS), (NUMBERS, "-"), ("J I H G F E D C B A", NUMBERS)]
-    {
+    for (header, labels) in [
+        (LETTERS, LETTERS),
+        (NUMBERS, NUMBERS),
+        (NUMBERS, "-"),
+        ("x 1 2 3 4 5 6 7 8 9 10", "-"),
+        ("J I H G F E D C B A", NUMBERS),
+        ("J I H G F E D C B A", "-"),
+    ] {
         assert_eq!(fault(collect(&labelled(header, labels))), (2, 1, HeaderMismatch), "{header} {labels}");
     }
     assert_eq!(fault(collect(&labelled("1 2 3 4 5 6 7 9 8 10", LETTERS))), (1, 3, NotACell { found: '2' }));
@@ -74,4 +87,41 @@ fn a_first_row_of_eleven_cells_is_not_taken_for_a_numbered_one() {
 fn a_label_never_swallows_a_row_that_stands_before_it() {
     let labels = ["me:_0_0_0_0_0_0_0_0_0_0_you:"; 10].join(" ");
     assert_eq!(fault(collect(&labelled("", &labels))), (2, 25, NotACell { found: 'y' }));
+}
+
+#[test]
+fn over_rows_without_labels_a_header_must_fit_the_option() {
+    let read = |header| {
+        let text = labelled(header, &["-"; 10].join(" "));
+        Parser::new(Axes::LetterIsRow, Grid::new()).parse(text.as_bytes())
+    };
+    assert!(read(NUMBERS).unwrap().get("J2".parse().unwrap()));
+    assert_eq!(fault(read(LETTERS)), (2, 1, HeaderMismatch));
+}
+
+#[test]
+fn names_that_seem_to_place_their_rows_are_refused() {
+    for (names, line, kind) in [
+        ("row1: row10: row2:", 4, NameOutOfOrder),
+        ("row2: row1:", 3, NameOutOfOrder),
+        ("r1: r1: r2:", 4, NameOutOfOrder),
+        ("r1: r2: r2:", 4, NameOutOfOrder),
+        ("r3: - x: r2:", 5, NameOutOfOrder),
+        ("rowA: rowB:", 3, LetterInName),
+        ("row1a: ROW1b=", 3, LetterInName),
+        ("A_row: B_row:", 3, LetterInName),
+    ] {
+        assert_eq!(fault(collect(&labelled("", names))), (line, 1, kind), "{names}");
+    }
+}
+
+#[test]
+fn a_title_above_does_not_make_a_row_label_a_name() {
+    assert_eq!(fault(collect(&labelled("Note: hi", "1 r:"))), (3, 1, LabelOutOfOrder));
+}
+
+#[test]
+fn a_single_mark_starts_no_title() {
+    assert_eq!(fault(collect(" -1 0")), (1, 2, NotACell { found: '-' }));
+    assert_eq!(fault(collect("=")), (1, 1, NotACell { found: '=' }));
 }

@@ -30,7 +30,7 @@ fn the_bytes_on_the_wire_are_as_documented() {
     for (request, reply) in [
         (
             "7 trebuchet\n1\n.\n\x04\x08\x1b[3~",
-            "#7\n=44\n?1 line has several words but gives one value: line 3\n?1 line has no digit and adds nothing: line 2\n",
+            "#7\n=44\n?1 line has several words or over 255 characters, but gives one value: line 3\n?1 line has no digit and adds nothing: line 2\n",
         ),
         (
             &format!("7 bingo\nx 1,\n1\n{}{}", "1 1 1 1 1\n".repeat(9), "2 2 2 2 2"),

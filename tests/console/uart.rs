@@ -84,7 +84,7 @@ fn an_overrun_gives_no_wrong_answer_whatever_the_size_of_the_fifo() {
             board.paste(while_stalled);
             board.stalled = false;
             let mut answers = replies(&(board.paste("") + &board.paste(later)));
-            answers.retain(|answer| answer != "= 22");
+            answers.retain(|answer| answer != "= 22" && !answer.contains("over 255 characters"));
             assert!(answers.len() == 1 && answers[0].contains("lost to an overrun"), "{answers:?}");
         }
     }

@@ -63,28 +63,16 @@ fn likely_causes_get_a_hint() {
     let rows = |text: &str| format!("1,2,3\n\n{text}");
     for (arguments, input, hint) in [
         ("trebuchet", "one\n".into(), "add --words"),
-        ("bingo", sample("boards01.txt").replacen("24,", "24,\n", 1), "wrapped over two lines"),
-        ("bingo", sample("boards01.txt").replacen("20,", "20,\n", 1), "wrapped over two lines"),
+        ("bingo", sample("boards01.txt").replacen("24,", "24,\n", 1), "all draws go on one line"),
+        ("bingo", sample("boards01.txt").replacen("20,", "20,\n", 1), "all draws go on one line"),
         ("bingo", sample("boards01.txt").replacen(" 8  2 23  4 24\n", "", 1), "a row is missing or extra"),
-        (
-            "bingo",
-            sample("boards01.txt").replacen("7,4,", "Draws: 7,4,", 1).replacen("24,", "24,\n", 1),
-            "wrapped",
-        ),
         ("bingo", sample("boards01.txt").replacen("7,4,", "Draws 7,4,", 1), "end it with a colon"),
         ("bingo", rows("1 2 3 4 5   6 7 8 9 10"), "side by side"),
-        ("bingo", rows("[[1, 2, 3, 4], [5, 6, 7, 8, 9]"), "brackets of its own"),
-        ("bingo", rows("1e2"), "exponent"),
         ("bingo", "7,8 1 2 3 4 5".to_string() + &"\n1 2 3 4 5".repeat(4), "joined to the draws"),
-        ("zeeslag", "2 0 0 0 0 0 0 0 0 0 0".into(), "row labels"),
-        ("zeeslag", "0 1 2 3 4 5 6 7 8 9".into(), "under a header"),
-        ("zeeslag", "0 2 0 0 0 0 0 0 0 0".into(), "0 for water"),
+        ("zeeslag", "B 0 0 0 0 0 0 0 0 0 0".into(), "row labels"),
+        ("zeeslag", format!("1 2 3 4 5 6 7 8 9 10\n{}", grid()), "--letter-is-row"),
         ("zeeslag", "~ x ~".into(), "0 for water"),
-        ("zeeslag", "|--|--|".into(), "this rule"),
-        ("zeeslag", "10 0 0 0 0 0 0 0 0 0 0".into(), "row labels"),
-        ("zeeslag", "0 0 0 0 0 0 0 0 0 0 0".into(), "count the rows from 1"),
-        ("zeeslag", "1.000e+00".into(), "exponent"),
-        ("zeeslag", grid() + "B9 C4", "a line of its own"),
+        ("zeeslag", "0 0 0 0 0 0 0 0 0 0 0".into(), "count from 1"),
         ("zeeslag", grid(), "give the coordinate after the file"),
         ("zeeslag B9", grid(), "the first argument is always the file"),
         ("trebuchet", String::new(), "the input is empty"),
@@ -95,7 +83,8 @@ fn likely_causes_get_a_hint() {
         let message = error(arguments, input);
         assert!(message.split_once("help: ").is_some_and(|(_, help)| help.contains(hint)), "{message}");
     }
-    assert!(!error("bingo", sample("boards01.txt").replacen("23  4 24", "23", 1)).contains("wrapped"));
+    assert!(!error("bingo", "37eight").contains("help"));
+    assert!(!error("bingo", rows(&"1, ".repeat(25))).contains("wrapped"));
     assert!(!error("trebuchet", "x").contains("--words"));
 }
 

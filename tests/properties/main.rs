@@ -4,6 +4,7 @@ mod bingo;
 mod console;
 mod forms;
 mod game;
+mod labels;
 #[cfg(feature = "simd")]
 mod lane;
 mod prefixes;

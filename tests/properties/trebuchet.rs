@@ -52,7 +52,7 @@ proptest! {
                 let warning = total.warning.map(|warning| (warning.count.get(), warning.first_line));
                 prop_assert_eq!(warning, skipped.first().map(|&line| (skipped.len() as u64, line)));
                 let is_prose = |line: &String| {
-                    model(line, digits).is_some() && line.split([' ', ',']).filter(|word| !word.is_empty()).count() > 1
+                    model(line, digits).is_some() && line.split([' ', ',', '/', '%']).filter(|word| !word.is_empty()).count() > 1
                 };
                 let prose: Vec<u64> = (1..).zip(&lines).filter(|(_, line)| is_prose(line)).map(|(at, _)| at).collect();
                 let warning = total.several_words.map(|warning| (warning.count.get(), warning.first_line));

@@ -6,13 +6,19 @@ use raak_core::zeeslag::{Axes, Coordinate, Document, Parser, is_geraakt};
 use raak_tests::collect;
 
 /// Labels the rows if `labels` gives their axes.
-fn write(cells: &[[bool; 10]; 10], labels: Option<Axes>, shots: &[(u8, u8)], seed: u64) -> Vec<u8> {
+fn write(
+    cells: &[[bool; 10]; 10],
+    axes: Axes,
+    labels: Option<Axes>,
+    shots: &[(u8, u8)],
+    seed: u64,
+) -> Vec<u8> {
     let mut form = Form::new(seed);
     form.titles();
     let letters = if form.flip() { 'A'..='J' } else { 'a'..='j' };
     let mut names: [Vec<String>; 2] =
         [letters.map(String::from).collect(), (1..=10).map(|number| number.to_string()).collect()];
-    if labels == Some(Axes::LetterIsRow) {
+    if labels.unwrap_or(axes) == Axes::LetterIsRow {
         names.reverse();
     }
     let [columns, rows] = names;
@@ -73,7 +79,7 @@ proptest! {
             Axes::LetterIsColumn => cells[usize::from(number)][usize::from(letter)],
             Axes::LetterIsRow => cells[usize::from(letter)][usize::from(number)],
         }).collect();
-        let (text, mut answers) = (write(&cells, labels, &shots, seed), Vec::new());
+        let (text, mut answers) = (write(&cells, axes, labels, &shots, seed), Vec::new());
         Parser::new(axes, |_: Coordinate, raak| answers.push(raak)).parse(&text).unwrap();
         prop_assert_eq!(&answers, &expected);
 

@@ -10,7 +10,7 @@ use raak_core::bingo::{Parser, Pick, Scorer};
 #[derive(Debug)]
 #[repr(C)]
 pub struct raak_bingo {
-    fixed: [u64; 93],
+    fixed: [u64; 101],
     words: [usize; 6],
 }
 
@@ -18,7 +18,7 @@ impl State for raak_bingo {
     type Parser = Parser<Scorer<256>>;
 }
 
-const _: () = state::assert_layout::<raak_bingo>(768, 792);
+const _: () = state::assert_layout::<raak_bingo>(832, 856);
 
 /// The winning board, and the warnings about it.
 #[derive(Clone, Copy, Debug)]

@@ -66,7 +66,7 @@ pub enum raak_code {
     RAAK_FRACTION = 23,
     /// Zeeslag: a row label that is wrong or missing, or one among rows that have none.
     RAAK_LABEL_OUT_OF_ORDER = 24,
-    /// Zeeslag: a header that is out of order, or not of the other kind than the row labels.
+    /// Zeeslag: a header that is out of order, or whose letters or numbers belong to the rows.
     RAAK_HEADER_MISMATCH = 25,
     /// Zeeslag: a row with separators between only some of its cells.
     RAAK_MIXED_GRID_ROW = 26,
@@ -102,6 +102,10 @@ pub enum raak_code {
     RAAK_LONG_LINE = 41,
     /// Strict zeeslag: a line after the grid starts with a digit. It may be an eleventh row.
     RAAK_DIGIT_AFTER_GRID = 42,
+    /// Zeeslag: the numbers in the rows' names neither rise nor are all equal.
+    RAAK_NAME_OUT_OF_ORDER = 43,
+    /// Zeeslag: a row's name differs from the one above only in letters from A to J.
+    RAAK_LETTER_IN_NAME = 44,
     /// A fault that has no code of its own. Its message tells.
     RAAK_OTHER = 255,
 }
@@ -149,6 +153,8 @@ impl From<Error> for raak_code {
             ErrorKind::LineWithoutValue => Self::RAAK_LINE_WITHOUT_VALUE,
             ErrorKind::LongLine => Self::RAAK_LONG_LINE,
             ErrorKind::DigitAfterGrid => Self::RAAK_DIGIT_AFTER_GRID,
+            ErrorKind::NameOutOfOrder => Self::RAAK_NAME_OUT_OF_ORDER,
+            ErrorKind::LetterInName => Self::RAAK_LETTER_IN_NAME,
             _ => Self::RAAK_OTHER,
         }
     }

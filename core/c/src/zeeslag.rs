@@ -10,15 +10,15 @@ use raak_core::{ErrorKind, Parse};
 #[derive(Debug)]
 #[repr(C)]
 pub struct raak_zeeslag {
-    fixed: [u64; 15],
-    words: [usize; 8],
+    fixed: [u64; 22],
+    words: [usize; 10],
 }
 
 impl State for raak_zeeslag {
     type Parser = Parser<Callback>;
 }
 
-const _: () = state::assert_layout::<raak_zeeslag>(152, 184);
+const _: () = state::assert_layout::<raak_zeeslag>(216, 256);
 
 /// Hears the answer to a coordinate, such as 'B' and 9: `raak` is true for Raak, and false for Water.
 /// It must not use the parser that calls it.

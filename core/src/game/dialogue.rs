@@ -53,7 +53,6 @@ impl Game {
     /// Fires the person's shot, and then the computer's. Returns the answer to the person's.
     ///
     /// `line` is what they typed, without its end. A mistyped or repeated coordinate costs no turn.
-    #[inline(never)] // Saves the console 70 bytes of flash.
     pub fn take_turn(&mut self, line: &[u8]) -> Option<Verdict> {
         match Coordinate::scan(line).ok() {
             _ if self.is_over() => {}

@@ -18,10 +18,10 @@ impl<S: Sink> Lane for Lenient<S> {
     fn take_lines(&mut self, bytes: &mut &[u8], at: &mut Position) -> Result<(), ErrorKind> {
         while !self.layout.expects_draws() && self.layout.next_row() == 0 {
             if let Some(rest) = after_line_end(bytes) {
-                self.layout.blank(at)?;
+                self.blank_line(at)?;
                 *bytes = rest;
             } else if let Some((board, rest)) = split_board(bytes, S::LARGEST) {
-                while !self.layout.row(at)? {
+                while !self.row(at)? {
                     at.line += 1;
                 }
                 self.sink.board(&board).inspect_err(|_| at.column += ROW_COLUMNS as u64)?;

@@ -93,23 +93,24 @@ impl Cursor {
     }
 
     fn read<G: Grammar>(&mut self, mut bytes: &[u8], grammar: &mut G) -> Result<(), ErrorKind> {
-        while let [byte, rest @ ..] = bytes {
-            let character;
-            (character, bytes) = match (&self.state, *byte) {
-                (State::Ready, b' '..=b'~') => (Some(char::from(*byte)), rest),
-                _ if G::IS_ASCII => self.decode_ascii(bytes)?,
-                _ => self.decode_utf8(bytes)?,
-            };
-            match character {
-                None => {}
-                Some('\n') => {
-                    grammar.line_end(&mut self.at)?;
-                    self.at = Position::start_of(self.at.line + 1);
-                }
-                Some(character) => {
-                    grammar.character(character, &mut self.at)?;
-                    self.at.column += 1;
-                }
+        while !bytes.is_empty() {
+            let decoded;
+            let is_ascii = G::IS_ASCII || matches!((self.state, bytes), (State::Ready, [..=0x7F, ..]));
+            (decoded, bytes) = if is_ascii { self.decode_ascii(bytes)? } else { self.decode_utf8(bytes)? };
+            let Some(mut character) = decoded else { continue };
+            if character == '\n' {
+                grammar.line_end(&mut self.at)?;
+                self.at = Position::start_of(self.at.line + 1);
+                continue;
+            }
+            loop {
+                grammar.character(character, &mut self.at)?;
+                let word = grammar.word(bytes);
+                self.at.column += 1 + word as u64;
+                bytes = bytes.get(word..).unwrap_or_default();
+                // The printable ASCII that follows needs no decoding.
+                let [byte @ b' '..=b'~', rest @ ..] = bytes else { break };
+                (character, bytes) = (char::from(*byte), rest);
             }
         }
         Ok(())
@@ -134,28 +135,37 @@ impl Cursor {
         }
     }
 
-    fn decode_utf8<'a>(&mut self, bytes: &'a [u8]) -> Result<Decoded<'a>, ErrorKind> {
-        let [byte, rest @ ..] = bytes else { return Ok((None, bytes)) };
-        let complete = |character| (State::Ready, (Some(character), rest));
-        let decoded;
-        (self.state, decoded) = match (self.state, *byte) {
-            (State::Inside(sequence), 0x80..=0xBF) => match sequence.then(*byte) {
-                Next::Incomplete(sequence) => (State::Inside(sequence), (None, rest)),
-                // On any line, as files get joined with `cat`.
-                Next::Complete(BYTE_ORDER_MARK) if self.at.column == 1 => (State::Ready, (None, rest)),
-                Next::Complete(character) => complete(character),
-            },
-            (State::MaybeUtf16(second), _) if *byte == second => return Err(ErrorKind::Utf16),
-            // What came before this byte was not UTF-8. The byte itself is read again.
-            (State::Inside(_) | State::MaybeUtf16(_), _) => (State::Ready, (Some(NOT_UTF8), bytes)),
-            (_, ..=0x7F) => return self.decode_ascii(bytes),
-            // Text that is not UTF-8 is likely Windows-1252, where A0 is the no-break space.
-            (_, 0xA0) => complete('\u{a0}'),
-            (_, 0xC2..=0xF4) => (State::Inside(Sequence::new(*byte)), (None, rest)),
-            (_, 0xFE..) if self.at == Position::start_of(1) => (State::MaybeUtf16(byte ^ 1), (None, rest)),
-            _ => complete(NOT_UTF8),
-        };
-        Ok(decoded)
+    fn decode_utf8<'a>(&mut self, mut bytes: &'a [u8]) -> Result<Decoded<'a>, ErrorKind> {
+        while let [byte, rest @ ..] = bytes {
+            let next = match (&self.state, *byte) {
+                (State::Inside(sequence), 0x80..=0xBF) => sequence.then(*byte),
+                (State::MaybeUtf16(second), _) if byte == second => return Err(ErrorKind::Utf16),
+                (State::Inside(_) | State::MaybeUtf16(_), _) => {
+                    // What came before this byte was not UTF-8. The byte itself is read again.
+                    self.state = State::Ready;
+                    return Ok((Some(NOT_UTF8), bytes));
+                }
+                (_, ..=0x7F) => return self.decode_ascii(bytes),
+                // Text that is not UTF-8 is likely Windows-1252, where A0 is the no-break space.
+                (_, 0xA0) => Next::Complete('\u{a0}'),
+                (_, 0xC2..=0xF4) => Next::Incomplete(Sequence::new(*byte)),
+                (_, 0xFE..) if self.at == Position::start_of(1) => {
+                    self.state = State::MaybeUtf16(byte ^ 1);
+                    return Ok((None, rest));
+                }
+                _ => Next::Complete(NOT_UTF8),
+            };
+            match next {
+                Next::Incomplete(sequence) => (self.state, bytes) = (State::Inside(sequence), rest),
+                Next::Complete(character) => {
+                    self.state = State::Ready;
+                    // On any line, as files get joined with `cat`.
+                    let is_mark = character == BYTE_ORDER_MARK && self.at.column == 1;
+                    return Ok(((!is_mark).then_some(character), rest));
+                }
+            }
+        }
+        Ok((None, bytes))
     }
 }
 

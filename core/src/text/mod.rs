@@ -20,6 +20,13 @@ pub(crate) trait Grammar: Sized {
     /// Takes the next character of the current line.
     fn character(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind>;
 
+    /// After each character, it may take the ASCII letters and digits that `bytes` start with as one
+    /// slice, if that is faster. Returns how many it has taken.
+    fn word(&mut self, bytes: &[u8]) -> usize {
+        let _ = bytes;
+        0
+    }
+
     /// Ends the current line. `at` is the place after its last character.
     fn line_end(&mut self, at: &mut Position) -> Result<(), ErrorKind>;
 

@@ -3,7 +3,6 @@
 /// The first bytes of a character.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[repr(align(4))] // Copied as one word, which saves 70 bytes of flash.
 pub(super) struct Sequence {
     bits: u16,
     missing: u8,

@@ -1,6 +1,6 @@
 //! Finds the first and the last digit of a line, a character at a time.
 
-use super::words::{self, Recent};
+use super::names::{self, Recent};
 use super::{Digits, LOWER_CASE};
 use core::hint::select_unpredictable;
 
@@ -41,7 +41,7 @@ impl Line {
             let (spelled, is_complete) = self.recent.word();
             if digits == Digits::AsciiAndWords {
                 digit = select_unpredictable(is_complete, spelled.into(), digit);
-                length = if is_complete { words::length(spelled) } else { length };
+                length = if is_complete { names::length(spelled) } else { length };
             } else if is_complete {
                 self.has_spelled_digit = true;
             }

@@ -13,9 +13,9 @@
 
 pub(crate) mod lenient;
 mod line;
+mod names;
 mod strict;
 mod warning;
-mod words;
 
 pub use lenient::Parser;
 pub use strict::StrictParser;
@@ -48,7 +48,7 @@ pub enum Digits {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Remark {
-    /// It has a value, and several words with separators between them.
+    /// It has a value, and either over 255 characters or several words, with blanks or marks between them.
     SeveralWords,
     /// It has no value, but would have one with [`Digits::AsciiAndWords`].
     SpelledDigit,

@@ -4,66 +4,49 @@ use crate::format::{Decimal, Text};
 use core::fmt;
 use core::num::NonZeroU64;
 
-/// A warning: lines that are not blank, yet hold no digit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub struct Skipped {
-    /// How many there are.
-    pub count: NonZeroU64,
-    /// The line number of the first.
-    pub first_line: u64,
-}
-
-/// A warning: lines with a value that hold several words, as prose or a list does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub struct SeveralWords {
-    /// How many there are.
-    pub count: NonZeroU64,
-    /// The line number of the first.
-    pub first_line: u64,
-}
-
-impl Skipped {
-    pub(super) fn add(warning: &mut Option<Self>, line: u64) {
-        match warning {
-            Some(warning) => warning.count = warning.count.saturating_add(1),
-            None => *warning = Some(Self { count: NonZeroU64::MIN, first_line: line }),
+/// Declares a warning that counts lines, with its message for one line and for several.
+macro_rules! warning {
+    ($(#[$doc:meta])* $name:ident, $one:literal, $several:literal) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+        #[non_exhaustive]
+        pub struct $name {
+            /// How many there are.
+            pub count: NonZeroU64,
+            /// The line number of the first.
+            pub first_line: u64,
         }
-    }
-}
 
-impl SeveralWords {
-    pub(super) fn add(warning: &mut Option<Self>, line: u64) {
-        match warning {
-            Some(warning) => warning.count = warning.count.saturating_add(1),
-            None => *warning = Some(Self { count: NonZeroU64::MIN, first_line: line }),
+        impl $name {
+            pub(super) fn add(warning: &mut Option<Self>, line: u64) {
+                match warning {
+                    Some(warning) => warning.count = warning.count.saturating_add(1),
+                    None => *warning = Some(Self { count: NonZeroU64::MIN, first_line: line }),
+                }
+            }
         }
-    }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                let fault = Text(if self.count.get() == 1 { $one } else { $several });
+                write!(f, "{} {fault} line {}", Decimal(self.count.get()), Decimal(self.first_line))
+            }
+        }
+    };
 }
 
-impl fmt::Display for Skipped {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let fault = match self.count.get() {
-            1 => "line has no digit and adds nothing:",
-            _ => "lines have no digit and add nothing; the first is",
-        };
-        write_lines(f, self.count, fault, self.first_line)
-    }
-}
+warning!(
+    /// A warning: lines that are not blank, yet hold no digit.
+    Skipped,
+    "line has no digit and adds nothing:",
+    "lines have no digit and add nothing; the first is"
+);
 
-impl fmt::Display for SeveralWords {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let fault = match self.count.get() {
-            1 => "line has several words but gives one value:",
-            _ => "lines have several words but give one value each; the first is",
-        };
-        write_lines(f, self.count, fault, self.first_line)
-    }
-}
-
-fn write_lines(f: &mut fmt::Formatter<'_>, count: NonZeroU64, fault: &str, first_line: u64) -> fmt::Result {
-    write!(f, "{} {} line {}", Decimal(count.get()), Text(fault), Decimal(first_line))
-}
+warning!(
+    /// A warning: lines with a value that may be prose, a list, or several lines that ran together. They
+    /// hold several words, or over 255 characters.
+    SeveralWords,
+    "line has several words or over 255 characters, but gives one value:",
+    "lines have several words or over 255 characters, but give one value each; the first is"
+);

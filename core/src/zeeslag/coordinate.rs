@@ -1,7 +1,7 @@
 //! A square's name.
 
 use super::SIDE;
-use super::lenient::scanner::Scanner;
+use super::lenient::shot::ShotReader;
 use crate::format::Decimal;
 use crate::{Cursor, ErrorKind};
 use core::fmt::{self, Write};
@@ -50,12 +50,12 @@ impl Coordinate {
     /// Reads a line that has no line end.
     pub(crate) fn scan(line: &[u8]) -> Result<Self, ErrorKind> {
         let mut cursor = Cursor::new();
-        let mut scanner = Scanner::new();
+        let mut reader = ShotReader::new();
         // The blank makes the cursor report a UTF-8 sequence that the line leaves unfinished.
         for bytes in [line, b" "] {
-            cursor.feed(bytes, &mut scanner).map_err(|error| error.kind)?;
+            cursor.feed(bytes, &mut reader).map_err(|error| error.kind)?;
         }
-        scanner.finish(&mut cursor.position())
+        reader.finish(&mut cursor.position())
     }
 
     pub(crate) const fn index(self) -> usize {

@@ -38,7 +38,6 @@ impl Grid {
     }
 
     /// Puts a ship or water on the square.
-    #[inline(never)] // Saves the game 140 bytes of flash.
     pub const fn set(&mut self, at: Coordinate, is_ship: bool) {
         let word = &mut self.bits[at.index() / 32 % 4];
         let bit = 1 << (at.index() % 32);

@@ -54,7 +54,7 @@ pub trait Sink {
     }
 
     /// With `false`, a document needs no coordinate, and lines after the grid that hold a letter are
-    /// ignored. Any other line there may be a row too many, and is still an error. A
+    /// ignored, unless they hold a row. Any other line there may be a row too many, and is an error. A
     /// [`StrictParser`] ignores no line, and checks that each is a coordinate.
     fn wants_shots(&self) -> bool {
         true

@@ -1,8 +1,6 @@
-//! How lines make up a document: the draws, then rows in fives. Finds the line to blame if not.
+//! How lines make up a document: the draws, then rows in fives.
 
-use super::title::{Title, Watch};
 use crate::bingo::SIDE;
-use crate::text::lenient::Suspect;
 use crate::{ErrorKind, Position};
 
 #[derive(Clone, Debug)]
@@ -22,9 +20,6 @@ pub(crate) struct Layout {
     /// The latest line that was not blank.
     text_line: u64,
     line_before_gap: u64,
-    /// The first title near this board that looks like data.
-    pub(super) suspect: Suspect,
-    pub(super) watch: Watch,
 }
 
 /// What stands above this line.
@@ -50,8 +45,6 @@ impl Layout {
         draws_line: 0,
         text_line: 0,
         line_before_gap: 0,
-        suspect: Suspect::NONE,
-        watch: Watch::new(),
     };
 
     pub(crate) fn expects_draws(&self) -> bool {
@@ -63,6 +56,11 @@ impl Layout {
         self.rows
     }
 
+    /// Whether the line above holds the draws, or ends a board with no blank line inside it.
+    pub(super) fn is_under_whole_data(&self) -> bool {
+        self.previous == Previous::Numbers && self.rows == 0 && self.rows_before_gap == 0
+    }
+
     pub(super) fn draws(&mut self, count: u8, line: u64) {
         self.previous = Previous::Numbers;
         self.adjoining_draws = count;
@@ -70,8 +68,7 @@ impl Layout {
     }
 
     /// Returns whether the row completes a board.
-    #[inline]
-    pub(crate) fn row(&mut self, at: &mut Position) -> Result<bool, ErrorKind> {
+    pub(super) fn row(&mut self, at: &mut Position) -> Result<bool, ErrorKind> {
         if self.rows == 0 {
             self.has_gap_before_board = self.previous != Previous::Numbers;
             if self.rows_before_gap > 0 && !self.has_gap_before_board {
@@ -81,7 +78,6 @@ impl Layout {
         }
         self.previous = Previous::Numbers;
         self.text_line = at.line;
-        self.watch.data();
         self.rows += 1;
         if self.rows < SIDE {
             return Ok(false);
@@ -91,37 +87,20 @@ impl Layout {
         Ok(true)
     }
 
-    pub(crate) fn blank(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
+    pub(super) fn blank(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
         if self.previous == Previous::Numbers {
-            if self.rows_before_gap == 0 {
-                self.clear_suspect();
-            }
             self.previous = Previous::Blank;
             self.gap(self.has_gap_before_board, at)?;
         }
         Ok(())
     }
 
-    /// Text or a blank line right under the draws or a whole board shows that no title above was a row.
-    pub(super) fn clear_suspect(&mut self) {
-        if self.previous == Previous::Numbers && self.rows == 0 {
-            self.suspect.looks_like_data = false;
+    pub(super) fn title(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
+        if !self.expects_draws() {
+            self.between_boards(at)?;
+            self.previous = Previous::Title;
+            self.text_line = at.line;
         }
-    }
-
-    pub(super) fn title(&mut self, title: &Title, at: &mut Position) -> Result<(), ErrorKind> {
-        if self.expects_draws() {
-            if title.is_like_draws() {
-                self.watch.alarm(at.line);
-                self.suspect.looks_like_data = true;
-            }
-            return Ok(());
-        }
-        self.watch.title(title, at.line);
-        self.suspect.looks_like_data |= title.is_like_row();
-        self.between_boards(at)?;
-        self.previous = Previous::Title;
-        self.text_line = at.line;
         Ok(())
     }
 
@@ -132,16 +111,15 @@ impl Layout {
 
     pub(super) fn conclude(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
         self.between_boards(at)?;
-        let missing = match self.previous {
-            Previous::Nothing => ErrorKind::NoDraws,
-            _ if !self.has_boards => ErrorKind::NoBoards,
+        match self.previous {
+            Previous::Nothing => Err(ErrorKind::NoDraws),
+            _ if !self.has_boards => Err(ErrorKind::NoBoards),
             Previous::Title => {
                 *at = Position::start_of(self.text_line);
-                ErrorKind::LoneTitle
+                Err(ErrorKind::LoneTitle)
             }
-            _ => return Ok(()),
-        };
-        Err(self.suspect.blame(missing, at))
+            _ => Ok(()),
+        }
     }
 
     fn gap(&mut self, may_be_inside_board: bool, at: &mut Position) -> Result<(), ErrorKind> {
@@ -158,12 +136,12 @@ impl Layout {
 
     fn short_board(&self, at: &mut Position) -> ErrorKind {
         let rows = self.rows_before_gap;
-        let (missing, line) = match self.adjoining_draws {
+        let (fault, line) = match self.adjoining_draws {
             SIDE if rows == SIDE - 1 => (ErrorKind::RowAsDraws, self.draws_line),
             6.. if rows == SIDE - 1 && !self.has_boards => (ErrorKind::RowInDraws, self.draws_line),
             _ => (ErrorKind::ShortBoard { rows }, self.line_before_gap),
         };
         *at = Position::start_of(line);
-        self.suspect.blame(missing, at)
+        fault
     }
 }

@@ -1,13 +1,19 @@
-//! Lines that start with text. They are skipped, so this watches them for what may be data.
+//! All guessing about titles. They are skipped, so one that was meant as data must not go unnoticed.
+//!
+//! If data is missing near such a title, the error is placed there. Otherwise it may get a warning.
 
+use super::layout::Layout;
 use crate::format::Decimal;
-use crate::text::lenient::Class;
+use crate::text::lenient::{Class, ends_label};
 use crate::{Error, ErrorKind, Position};
 use core::fmt;
 use core::num::NonZeroU64;
 
 /// So many numbers between two lines of data may be a board.
 const NUMBERS_OF_A_BOARD: u8 = 20;
+/// Four will do, as the first of five may be the typing error that made the line a title.
+const NUMBERS_OF_A_ROW: u8 = 4;
+const NUMBERS_OF_THE_DRAWS: u8 = 5;
 
 /// A warning: text that was skipped as a title may be draws or a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,7 +26,7 @@ pub struct SkippedText {
 
 impl fmt::Display for SkippedText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {} was skipped as a title, but may hold draws or a board", Decimal(self.line.get()))
+        write!(f, "text in line {} was skipped, but may hold draws or a board", Decimal(self.line.get()))
     }
 }
 
@@ -34,8 +40,9 @@ impl From<SkippedText> for Error {
 /// A title so far.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[repr(align(4))] // An unaligned copy would link a `memcpy`.
 pub(super) struct Title {
+    /// The latest reason why the line is no data.
+    pub(super) fault: Option<Error>,
     numbers: u8,
     /// The latest numbers that have only separators between them.
     chain: u8,
@@ -44,6 +51,17 @@ pub(super) struct Title {
     /// Numbers with their column's letter, as a caller says them: `B12`.
     calls: u8,
     ending: Ending,
+    labels: Labels,
+}
+
+/// How far the line has come in the pattern `First: 1,2 Rest:`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+enum Labels {
+    None,
+    One,
+    ThenChain,
+    AroundChain,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,12 +76,14 @@ enum Ending {
 
 impl Title {
     pub(super) const EMPTY: Self = Self {
+        fault: None,
         numbers: 0,
         chain: 0,
         longest_chain: 0,
         commas_after_number: 0,
         calls: 0,
         ending: Ending::Other,
+        labels: Labels::None,
     };
 
     pub(super) fn push(&mut self, character: char) {
@@ -82,6 +102,12 @@ impl Title {
         } else if !is_digit && !is_separator {
             self.chain = 0;
         }
+        self.labels = match self.labels {
+            Labels::None if ends_label(character) => Labels::One,
+            Labels::One if self.chain >= 2 => Labels::ThenChain,
+            Labels::ThenChain if ends_label(character) => Labels::AroundChain,
+            labels => labels,
+        };
         self.ending = match self.ending {
             Ending::DigitColon if is_digit => Ending::DigitColonDigit,
             _ if is_digit => Ending::Digit,
@@ -95,51 +121,73 @@ impl Title {
         self.ending == Ending::DigitColonDigit
     }
 
-    /// Four numbers will do, as the first of five may be the typing error that made this a title.
-    pub(super) fn is_like_row(&self) -> bool {
-        self.longest_chain.max(self.calls) >= 4
+    /// Text that holds data of its own is no label, or that data would be lost.
+    pub(super) fn may_be_label(&self) -> bool {
+        !self.is_like_row() && self.numbers < NUMBERS_OF_A_BOARD
     }
 
-    pub(super) fn holds_data(&self) -> bool {
-        self.is_like_row() || self.numbers >= NUMBERS_OF_A_BOARD
+    fn is_like_row(&self) -> bool {
+        self.longest_chain.max(self.calls) >= NUMBERS_OF_A_ROW
     }
 
     /// A spreadsheet pads a title with many commas, but wrapped draws end in one.
-    pub(super) fn is_like_draws(&self) -> bool {
-        self.longest_chain >= 5 || (self.chain > 0 && self.commas_after_number == 1)
+    fn is_like_draws(&self) -> bool {
+        self.longest_chain >= NUMBERS_OF_THE_DRAWS || (self.chain > 0 && self.commas_after_number == 1)
     }
 }
 
-/// Weighs the titles since the latest line of data, until they are enough for a warning.
+/// Counts the numbers in skipped titles. Twenty between two lines of data may be a board.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Watch {
-    /// The first of the titles that look most like data.
+    numbers: u8,
+    /// The first of those titles that look most like data, and how much it does.
     line: u64,
     likeness: u8,
-    numbers: u8,
+    /// The fault of the first title near this board that looks like data.
+    suspect: Option<Error>,
 }
 
 impl Watch {
-    pub(super) const fn new() -> Self {
-        Self { line: 0, likeness: 0, numbers: 0 }
-    }
+    pub(super) const START: Self = Self { numbers: 0, line: 0, likeness: 0, suspect: None };
 
-    /// Takes a title that is enough for a warning by itself.
-    pub(super) fn alarm(&mut self, line: u64) {
-        self.weigh(line, u8::MAX, NUMBERS_OF_A_BOARD);
-    }
-
-    pub(super) fn title(&mut self, title: &Title, line: u64) {
-        let likeness = if title.is_like_row() { u8::MAX } else { title.numbers };
-        self.weigh(line, likeness, title.numbers);
-    }
-
-    pub(super) fn data(&mut self) {
-        if self.numbers < NUMBERS_OF_A_BOARD {
-            self.likeness = 0;
-            self.numbers = 0;
+    pub(super) fn title(&mut self, title: &Title, layout: &Layout, line: u64) {
+        let is_like_data = if layout.expects_draws() { title.is_like_draws() } else { title.is_like_row() };
+        if is_like_data {
+            self.suspect = self.suspect.or(title.fault);
         }
+        // Six numbers after a label look like more draws.
+        let has_long_row = title.fault.is_some_and(|fault| fault.kind == ErrorKind::LongBoardRow);
+        if has_long_row || (is_like_data && layout.expects_draws()) {
+            self.warn(line);
+        } else if !layout.expects_draws() {
+            self.count(title.numbers, line, if is_like_data { u8::MAX } else { title.numbers });
+        }
+    }
+
+    /// Takes the text before the draws on their line.
+    pub(super) fn label_of_draws(&mut self, label: &Title, line: u64) {
+        if label.labels == Labels::AroundChain {
+            self.warn(line);
+        }
+    }
+
+    pub(super) fn row(&mut self) {
+        if self.numbers < NUMBERS_OF_A_BOARD {
+            (self.numbers, self.likeness) = (0, 0);
+        }
+    }
+
+    /// A blank line or a title right under whole data shows that no title above was a part of it.
+    pub(super) fn gap(&mut self, layout: &Layout) {
+        if layout.is_under_whole_data() {
+            self.suspect = None;
+        }
+    }
+
+    /// The error for data that is missing: the suspect's fault if there is one, and otherwise `fault`.
+    pub(super) fn blame(&self, fault: ErrorKind, at: &mut Position) -> ErrorKind {
+        self.suspect.map_or(fault, |suspect| suspect.raise(at))
     }
 
     pub(super) fn warning(&self) -> Option<SkippedText> {
@@ -147,10 +195,14 @@ impl Watch {
         Some(SkippedText { line })
     }
 
-    fn weigh(&mut self, line: u64, likeness: u8, numbers: u8) {
+    /// For a line that is enough for a warning by itself.
+    fn warn(&mut self, line: u64) {
+        self.count(NUMBERS_OF_A_BOARD, line, u8::MAX);
+    }
+
+    fn count(&mut self, numbers: u8, line: u64, likeness: u8) {
         if self.numbers < NUMBERS_OF_A_BOARD && likeness > self.likeness {
-            self.line = line;
-            self.likeness = likeness;
+            (self.line, self.likeness) = (line, likeness);
         }
         self.numbers = self.numbers.saturating_add(numbers);
     }
@@ -179,13 +231,14 @@ mod tests {
 
     #[test]
     fn numbers_add_up_only_between_two_lines_of_data() {
-        let (mut watch, row) = (Watch::new(), title("B12 I23 N34 G45 O67"));
-        (0..3).for_each(|_| watch.title(&row, 1));
-        watch.data();
-        (0..3).for_each(|_| watch.title(&row, 1));
+        let (mut watch, mut layout, row) = (Watch::START, Layout::START, title("B12 I23 N34 G45 O67"));
+        layout.draws(1, 1);
+        (0..3).for_each(|_| watch.title(&row, &layout, 2));
+        watch.row();
+        (0..3).for_each(|_| watch.title(&row, &layout, 2));
         assert_eq!(watch.warning(), None);
-        watch.title(&row, 1);
-        watch.data();
+        watch.title(&row, &layout, 2);
+        watch.row();
         assert!(watch.warning().is_some());
     }
 }

@@ -25,20 +25,21 @@ impl Class {
         match character {
             '0'..='9' => Self::Digit,
             ' ' => Self::Blank,
-            'a'..='z' => Self::Text,
+            ',' => Self::Punctuation,
             _ => Self::of_rare(character),
         }
     }
 
-    #[inline(never)] // So that firmware has one copy of it.
     fn of_rare(character: char) -> Self {
         match character {
             '\t' | '\u{a0}' | '\u{1680}' | '\u{2000}'..='\u{200a}' => Self::Blank,
             '\u{202f}' | '\u{205f}' | '\u{3000}' => Self::Blank,
+            // Ctrl-Z, which ends a text file of DOS.
+            '\x1a' => Self::ZeroWidth,
             '\u{180e}' | '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}' => Self::ZeroWidth,
             '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => Self::LineBreak,
             '\'' => Self::Apostrophe,
-            ',' | ';' | '"' | '|' | '`' => Self::Punctuation,
+            ';' | '"' | '|' | '`' => Self::Punctuation,
             '[' | '{' | '(' => Self::OpeningBracket,
             ']' | '}' => Self::ClosingBracket,
             ')' => Self::ClosingParenthesis,
@@ -50,16 +51,6 @@ impl Class {
     pub(crate) fn is_separator(self) -> bool {
         !matches!(self, Self::Digit | Self::Text | Self::LineBreak)
     }
-}
-
-/// Whether a line is a title, given its first character that is no separator.
-pub(crate) fn starts_title(character: char) -> bool {
-    character.is_ascii_alphabetic() || character == '#' || !character.is_ascii()
-}
-
-/// Whether the text before this character is a label, should data follow.
-pub(crate) fn ends_label(character: char) -> bool {
-    matches!(character, ':' | '=')
 }
 
 #[cfg(test)]

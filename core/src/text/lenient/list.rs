@@ -9,7 +9,6 @@ use crate::ErrorKind;
 /// The line so far.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[repr(align(4))] // An unaligned copy would link a `memcpy`.
 pub(crate) struct List {
     gap: Gap,
     /// The brackets in that gap.
@@ -18,6 +17,8 @@ pub(crate) struct List {
     has_parenthesis: bool,
     opening: Opening,
     nesting: Nesting,
+    /// How many cells the row had when a table opened inside it.
+    cells_before_table: u8,
     /// The rows of the current table that have ended on this line.
     pub(crate) rows: u8,
 }
@@ -60,7 +61,7 @@ enum Opening {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 enum Nesting {
     Flat,
-    /// The line opens with two brackets, and is still in its first row.
+    /// Two brackets have opened, and the first row has not ended yet.
     Possible,
     Certain,
 }
@@ -73,6 +74,7 @@ impl List {
         has_parenthesis: false,
         opening: Opening::NoItem,
         nesting: Nesting::Flat,
+        cells_before_table: 0,
         rows: 0,
     };
 
@@ -112,25 +114,17 @@ impl List {
         if self.opening != Opening::NoNumbering {
             self.start_early_item()?;
         }
-        let mut boundary = Boundary::Flat;
-        if self.closed > 0 && self.opened > 0 {
-            boundary = self.end_row(cells, side);
-        }
-        self.closed = 0;
-        self.opened = 0;
+        let boundary = match self.opened {
+            0 => Boundary::Flat,
+            2.. if self.nesting != Nesting::Certain => {
+                (self.nesting, self.rows, self.cells_before_table) = (Nesting::Possible, 0, cells);
+                Boundary::Flat
+            }
+            _ if self.closed > 0 => self.end_row(cells, side),
+            _ => Boundary::Flat,
+        };
+        (self.closed, self.opened) = (0, 0);
         Ok(boundary)
-    }
-
-    /// If two brackets have opened since the latest item, looks for a table from there on.
-    #[inline(never)] // Only the draws need it, and inlined it costs boards 6 instructions a byte.
-    pub(crate) fn restart_at_table(&mut self) -> bool {
-        let opens_table = self.opened >= 2 && self.nesting != Nesting::Certain;
-        if opens_table {
-            self.nesting = Nesting::Possible;
-            self.rows = 0;
-            self.closed = 0;
-        }
-        opens_table
     }
 
     /// Ends the line, after `cells` in its last row.
@@ -146,14 +140,7 @@ impl List {
     fn start_early_item(&mut self) -> Result<(), ErrorKind> {
         self.opening = match (self.opening, core::mem::take(&mut self.has_parenthesis)) {
             (Opening::NoItem, _) if self.opened == 0 => Opening::FirstIsBare,
-            (Opening::NoItem, _) => {
-                if self.opened >= 2 {
-                    self.nesting = Nesting::Possible;
-                }
-                // A bracket that closes before the first item ends no row.
-                self.closed = 0;
-                Opening::FirstIsOpened
-            }
+            (Opening::NoItem, _) => Opening::FirstIsOpened,
             (Opening::FirstIsOpened, true) => Opening::FirstIsEnclosed,
             (Opening::FirstIsBare, true) | (Opening::FirstIsEnclosed, false) => {
                 return Err(ErrorKind::ListNumber);
@@ -166,6 +153,7 @@ impl List {
     fn end_row(&mut self, cells: u8, side: u8) -> Boundary {
         let row = self.rows;
         let is_last = row + 1 == side;
+        let cells = cells.wrapping_sub(core::mem::take(&mut self.cells_before_table));
         let is_sound = cells == side && is_last == (self.closed >= 2);
         match core::mem::replace(&mut self.nesting, Nesting::Flat) {
             Nesting::Flat => Boundary::Flat,
@@ -215,6 +203,12 @@ mod tests {
         for line in ["[1, 2] [3, 4]", "[[1, 2],", "[[1], [2]]"] {
             assert_eq!(boundaries(line).unwrap(), [], "{line}");
         }
+    }
+
+    #[test]
+    fn a_table_may_open_after_other_items() {
+        assert_eq!(boundaries("7, 4, 9 [[1, 2], [3, 4]]").unwrap(), [Boundary::FirstRow, Boundary::Table]);
+        assert_eq!(boundaries("7 [[1], [3, 4]]").unwrap(), []);
     }
 
     #[test]

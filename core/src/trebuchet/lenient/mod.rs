@@ -1,11 +1,13 @@
-//! From text to calibration values.
+//! Trebuchet in any text. Every line is read, and one that is no plain word gets a remark.
+
+mod words;
 
 use super::line::Line;
-use super::{Digits, Remark, Sink};
+use super::{Digits, LONGEST_LINE, Remark, Sink};
 use crate::parser::parser;
 use crate::text::Grammar;
-use crate::text::lenient::Class;
 use crate::{ErrorKind, Position};
+use words::Words;
 
 parser! {
     /// Reads any text as a calibration document, into a [`Sink`].
@@ -24,39 +26,13 @@ pub(crate) struct Lenient<S> {
     pub(crate) sink: S,
 }
 
-/// The words of the line so far.
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-struct Words {
-    /// Stops at 255.
-    count: u8,
-    is_in_word: bool,
-    /// Whether it has a separator that is no blank.
-    has_marks: bool,
-}
-
-impl Words {
-    const NONE: Self = Self { count: 0, is_in_word: false, has_marks: false };
-
-    #[inline]
-    fn push(&mut self, class: Class) {
-        if !matches!(class, Class::Digit | Class::Text) {
-            self.is_in_word = false;
-            self.has_marks |= !matches!(class, Class::Blank | Class::ZeroWidth);
-        } else if !self.is_in_word {
-            self.is_in_word = true;
-            self.count = self.count.saturating_add(1);
-        }
-    }
-}
-
 impl<S: Sink> Lenient<S> {
     const fn new(digits: Digits, sink: S) -> Self {
-        Self { line: Line::EMPTY, words: Words::NONE, digits, has_values: false, sink }
+        Self { line: Line::EMPTY, words: Words::None, digits, has_values: false, sink }
     }
 
     fn reset(&mut self) {
-        (self.line, self.words, self.has_values) = (Line::EMPTY, Words::NONE, false);
+        (self.line, self.words, self.has_values) = (Line::EMPTY, Words::None, false);
     }
 
     fn conclude(&mut self, _end: &mut Position) -> Result<S::Output, ErrorKind> {
@@ -67,21 +43,41 @@ impl<S: Sink> Lenient<S> {
 impl<S: Sink> Grammar for Lenient<S> {
     fn character(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind> {
         let digit_length = self.line.push(character, self.digits);
-        self.words.push(if digit_length.is_some() { Class::Text } else { Class::of(character) });
+        if digit_length.is_some() {
+            self.words.push_letter()
+        } else {
+            self.words.push(character)
+        }
         self.sink.character(character, *at, digit_length.unwrap_or(0));
         Ok(())
     }
 
+    fn word(&mut self, bytes: &[u8]) -> usize {
+        if self.sink.wants_characters() {
+            return 0;
+        }
+        // A copy, which can stay in registers.
+        let mut line = self.line;
+        let length = bytes.iter().take_while(|&&byte| line.push(byte.into(), self.digits).is_some()).count();
+        if length > 0 {
+            self.line = line;
+            self.words.push_letter();
+        }
+        length
+    }
+
     fn line_end(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
         let line = core::mem::replace(&mut self.line, Line::EMPTY);
-        let words = core::mem::replace(&mut self.words, Words::NONE);
-        if words.count == 0 && !words.has_marks {
+        let words = core::mem::replace(&mut self.words, Words::None);
+        if words == Words::None {
             return Ok(());
         }
         let value = line.value();
         self.has_values |= value.is_some();
         match value {
-            Some(_) if words.count > 1 => self.sink.remark(at.line, Remark::SeveralWords),
+            Some(_) if words == Words::Several || at.column - 1 > LONGEST_LINE => {
+                self.sink.remark(at.line, Remark::SeveralWords)
+            }
             None if line.has_spelled_digit => self.sink.remark(at.line, Remark::SpelledDigit),
             _ => {}
         }

@@ -1,116 +1,86 @@
-//! From the characters of a line to its rows: one, or all ten in nested lists.
+//! The cells of one row: `0 1 0`, `010` or `0.0 1.0 0.`.
 
 use super::SIDE;
-use super::labels::{Label, LabelKind};
-use super::row::Row;
 use crate::ErrorKind;
-use crate::text::lenient::{Boundary, Class, List};
 
-/// The ships of each row, as [`Row`] has them.
-pub(super) type Ships = [u16; SIDE as usize];
-
-/// Whether the line starts with the number of its row.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) enum Numbered {
-    /// In the first row, a `1` reads as a cell until the rest of the row shows that it is none.
-    Maybe,
-    No,
-    Yes,
-}
-
-/// The line so far, or the part of it after a label.
+/// A row so far.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Cells {
-    pub(super) row: Row,
-    pub(super) label: Label,
-    numbered: Numbered,
-    pub(super) list: List,
+    /// A bit for each cell, the latest lowest.
+    pub(super) ships: u16,
+    pub(super) count: u8,
+    /// Whether the first two cells have no separator between them.
+    pub(super) is_packed: bool,
+    pub(super) is_after_point: bool,
 }
 
 impl Cells {
-    pub(super) const fn new(numbered: Numbered, label: Label) -> Self {
-        Self { row: Row::EMPTY, label, numbered, list: List::EMPTY }
+    pub(super) const EMPTY: Self = Self { ships: 0, count: 0, is_packed: false, is_after_point: false };
+
+    /// Takes the first digit after a separator.
+    pub(super) fn separate_digit(&mut self, digit: u8) -> Result<(), ErrorKind> {
+        self.is_after_point = false;
+        self.cell(digit)?;
+        if self.is_packed { Err(ErrorKind::MixedGridRow) } else { Ok(()) }
     }
 
-    /// Nested rows go into `ships` as they end.
-    #[inline]
-    pub(super) fn push(&mut self, character: char, ships: &mut Ships) -> Result<(), ErrorKind> {
-        match Class::of(character) {
-            Class::Digit if self.list.is_in_item() => return self.adjacent_digit(character),
-            Class::Digit => return self.separate_digit(character as u8 - b'0', ships),
-            Class::Text if character == '.' && self.list.is_in_item() && self.row.point() => {}
-            Class::Text if character == ':' && self.ends_row_number() => self.list.separator(Class::Blank),
-            Class::Text | Class::LineBreak => return Err(ErrorKind::NotACell { found: character }),
-            separator => self.list.separator(separator),
+    /// Takes a digit right after another, or after a point.
+    pub(super) fn adjacent_digit(&mut self, digit: u8) -> Result<(), ErrorKind> {
+        if self.is_after_point {
+            return if digit == 0 { Ok(()) } else { Err(ErrorKind::Fraction) };
         }
+        self.cell(digit)?;
+        // In a row with separators, `10` is as likely one wrong cell as two right ones.
+        self.is_packed |= self.count == 2;
+        if self.is_packed { Ok(()) } else { Err(ErrorKind::MixedGridRow) }
+    }
+
+    fn cell(&mut self, digit: u8) -> Result<(), ErrorKind> {
+        if digit > 1 {
+            return Err(ErrorKind::NotACell { found: char::from(b'0' + digit) });
+        }
+        if self.count == SIDE {
+            return Err(ErrorKind::LongGridRow);
+        }
+        self.ships = self.ships << 1 | u16::from(digit);
+        self.count += 1;
         Ok(())
     }
 
-    #[inline]
-    fn separate_digit(&mut self, digit: u8, ships: &mut Ships) -> Result<(), ErrorKind> {
-        let boundary = self.list.start_item(self.row.cells, SIDE)?;
-        if boundary != Boundary::Flat {
-            self.end_nested_row(boundary, ships)?;
-        }
-        if self.numbered == Numbered::Yes && self.label.kind == LabelKind::None {
-            self.label = Label::number(digit);
-            return Ok(());
-        }
-        if self.row.cells == SIDE {
-            self.take_row_number();
-        }
-        self.row.separate_digit(digit)
+    /// Takes a decimal point right after a digit. Returns whether it may stand there.
+    pub(super) fn point(&mut self) -> bool {
+        let has_point = core::mem::replace(&mut self.is_after_point, true);
+        self.count > 0 && !has_point && !self.is_packed
     }
 
-    fn adjacent_digit(&mut self, digit: char) -> Result<(), ErrorKind> {
-        match self.row.cells {
-            0 => {
-                self.label.push(digit);
-                return Ok(());
-            }
-            // As in `1 0110000000`.
-            2 if !self.row.is_after_point => self.take_row_number(),
-            _ => {}
+    /// If the first cell is a `1` with a separator after it, takes it out as the row's number.
+    pub(super) fn take_leading_one(&mut self) -> bool {
+        let rest = self.count.saturating_sub(1);
+        let has_one = self.ships >> rest == 1 && !self.is_packed;
+        if has_one {
+            self.ships ^= 1 << rest;
+            self.count = rest;
         }
-        self.row.adjacent_digit(digit as u8 - b'0')
+        has_one
     }
 
-    fn take_row_number(&mut self) {
-        if self.numbered == Numbered::Maybe && self.row.take_leading_one() {
-            self.numbered = Numbered::No;
-            self.label = Label::number(1);
-        }
+    pub(super) fn end(&self) -> Result<u16, ErrorKind> {
+        if self.count == SIDE { Ok(self.ships) } else { Err(ErrorKind::ShortGridRow { cells: self.count }) }
     }
+}
 
-    /// Whether a `:` may stand here, as in `1: 0 1 1`.
-    fn ends_row_number(&mut self) -> bool {
-        if self.row.cells == 1 {
-            self.take_row_number();
-        }
-        self.row.cells == 0 && self.label.kind == LabelKind::Number
-    }
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    fn end_nested_row(&mut self, boundary: Boundary, ships: &mut Ships) -> Result<(), ErrorKind> {
-        let row = core::mem::replace(&mut self.row, Row::EMPTY).end()?;
-        self.numbered = Numbered::No;
-        // After the last row the line must end, as a document has one grid.
-        if matches!(boundary, Boundary::Table | Boundary::Broken) {
-            return Err(ErrorKind::BrokenList);
-        }
-        if let Some(slot) = ships.get_mut(usize::from(self.list.rows).wrapping_sub(1)) {
-            *slot = row;
-        }
-        Ok(())
-    }
-
-    /// Checks the last row. Returns whether it ends a whole grid in nested lists.
-    pub(super) fn end(&mut self) -> Result<bool, ErrorKind> {
-        self.row.end()?;
-        match self.list.end(SIDE, SIDE) {
-            Boundary::Broken => Err(ErrorKind::BrokenList),
-            boundary => Ok(boundary == Boundary::Table),
-        }
+    #[test]
+    fn zeros_after_a_point_are_no_cells() {
+        let mut row = Cells::EMPTY;
+        row.separate_digit(1).unwrap();
+        assert!(row.point());
+        row.adjacent_digit(0).unwrap();
+        assert_eq!((row.count, row.adjacent_digit(1)), (1, Err(ErrorKind::Fraction)));
+        assert!(!row.point());
     }
 }

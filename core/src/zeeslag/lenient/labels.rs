@@ -1,7 +1,6 @@
 //! Row labels and headers: which ones go together, and the axes that they give.
 
 use super::{Axes, SIDE};
-use crate::ErrorKind;
 
 /// What a word would mean as the label of a row.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,8 +26,9 @@ impl Label {
         Self { kind: LabelKind::Number, index: first_digit.wrapping_sub(1) }
     }
 
-    pub(super) fn is_like_cell(self) -> bool {
-        self == Self::number(0) || self == Self::number(1)
+    /// Whether this is a number that no row after the first has, such as `0`, `1` or `0110`.
+    pub(super) fn may_be_cells(self) -> bool {
+        self.kind == LabelKind::Number && !(1..SIDE).contains(&self.index)
     }
 
     /// The only label of two characters is `10`.
@@ -41,8 +41,7 @@ impl Label {
 /// A line of column labels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) enum ColumnLabels {
-    None,
+pub(super) enum Header {
     Letters,
     Numbers,
     OutOfOrder,
@@ -52,47 +51,36 @@ pub(super) enum ColumnLabels {
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Labels {
-    pub(super) rows: LabelKind,
-    /// Whether the first row's label may be only the grid's name, as in `Player A:`.
-    pub(super) may_be_name: bool,
-    pub(super) columns: ColumnLabels,
-    /// Whether the header starts with a digit. That is no title, so the rows must fit it.
-    pub(super) is_header_bare: bool,
+    /// Of the rows.
+    pub(super) kind: LabelKind,
+    pub(super) header: Option<Header>,
+    axes_without_labels: Axes,
 }
 
 impl Labels {
-    pub(super) const NONE: Self = Self {
-        rows: LabelKind::None,
-        may_be_name: false,
-        columns: ColumnLabels::None,
-        is_header_bare: false,
-    };
+    pub(super) const fn new(axes_without_labels: Axes) -> Self {
+        Self { kind: LabelKind::None, header: None, axes_without_labels }
+    }
 
-    /// Takes the label of a row, which is counted from 0.
-    pub(super) fn row(&mut self, row: u8, label: Label) -> Result<(), ErrorKind> {
-        let is_unlabelled = label.kind == LabelKind::None;
-        if row == 0 || (row == 1 && self.may_be_name && is_unlabelled) {
-            self.rows = label.kind;
+    /// Whether `label` is the one for this row, which is counted from 0.
+    pub(super) fn is_due(&self, row: u8, label: Label) -> bool {
+        label.kind == self.kind && (label.kind == LabelKind::None || label.index == row)
+    }
+
+    pub(super) fn axes(&self) -> Axes {
+        match self.kind {
+            LabelKind::None => self.axes_without_labels,
+            LabelKind::Letter => Axes::LetterIsRow,
+            LabelKind::Number => Axes::LetterIsColumn,
         }
-        let is_in_order = label.kind == self.rows && (is_unlabelled || label.index == row);
-        if is_in_order { Ok(()) } else { Err(ErrorKind::LabelOutOfOrder) }
     }
 
     pub(super) fn fit_header(&self) -> bool {
-        match (self.columns, self.rows) {
-            (ColumnLabels::None, _) => true,
-            (_, LabelKind::None) => !self.is_header_bare,
-            (columns, LabelKind::Number) => columns == ColumnLabels::Letters,
-            (columns, LabelKind::Letter) => columns == ColumnLabels::Numbers,
-        }
-    }
-
-    /// `None` if the rows have no labels.
-    pub(super) fn axes(&self) -> Option<Axes> {
-        match self.rows {
-            LabelKind::None => None,
-            LabelKind::Letter => Some(Axes::LetterIsRow),
-            LabelKind::Number => Some(Axes::LetterIsColumn),
-        }
+        matches!(
+            (self.header, self.axes()),
+            (None, _)
+                | (Some(Header::Letters), Axes::LetterIsColumn)
+                | (Some(Header::Numbers), Axes::LetterIsRow)
+        )
     }
 }

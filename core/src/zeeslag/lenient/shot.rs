@@ -1,15 +1,15 @@
-//! The ways people type a coordinate.
+//! A line after the grid: a coordinate, in any of the ways that people type one.
 
 use super::{Coordinate, SIDE};
 use crate::text::Grammar;
-use crate::text::lenient::Class;
+use crate::text::lenient::{Class, Reading};
 use crate::{ErrorKind, Position};
 
 /// Reads one line as a coordinate. It judges only at the end, because whether a faulty line
 /// may be typed again depends on all of it.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(crate) struct Scanner {
+pub(crate) struct ShotReader {
     /// The column of the stray character, or else of the number.
     column: u64,
     /// The first character that does not belong.
@@ -19,11 +19,12 @@ pub(crate) struct Scanner {
     number: Option<u8>,
     is_in_number: bool,
     is_in_brackets: bool,
-    /// How many zeros and ones there are.
+    is_comment: bool,
+    /// How many zeros and ones there are since the latest text, or `SIDE` once there were that many.
     cells: u8,
 }
 
-impl Scanner {
+impl ShotReader {
     pub(crate) const fn new() -> Self {
         Self {
             column: 0,
@@ -33,25 +34,27 @@ impl Scanner {
             number: None,
             is_in_number: false,
             is_in_brackets: false,
+            is_comment: false,
             cells: 0,
         }
     }
 
-    pub(crate) fn is_blank(&self) -> bool {
+    pub(super) fn is_blank(&self) -> bool {
         self.letters == 0 && self.number.is_none() && self.stray.is_none()
     }
 
-    pub(crate) fn has_letter(&self) -> bool {
+    pub(super) fn has_letter(&self) -> bool {
         self.letters > 0
     }
 
-    /// With or without a row letter.
-    pub(crate) fn is_like_row(&self) -> bool {
-        self.cells >= SIDE && self.letters <= 1
+    /// With or without a label or a name.
+    pub(super) fn is_like_row(&self) -> bool {
+        self.cells == SIDE && !self.is_comment
     }
 
-    pub(crate) fn push(&mut self, character: char, at: &Position) {
+    fn push(&mut self, character: char, at: &Position) {
         let class = Class::of(character);
+        self.watch_for_row(character, class);
         let has_one_half = (self.letters > 0) != self.number.is_some();
         let belongs = match class {
             Class::Digit => {
@@ -60,7 +63,6 @@ impl Scanner {
                     self.column = at.column;
                 }
                 let earlier = self.number.replace((self.number.unwrap_or(0) * 10 + digit).min(SIDE + 1));
-                self.cells = self.cells.saturating_add((digit <= 1).into());
                 self.is_in_number || earlier.is_none()
             }
             Class::Text if character.is_ascii_alphabetic() => {
@@ -81,6 +83,18 @@ impl Scanner {
         }
     }
 
+    fn watch_for_row(&mut self, character: char, class: Class) {
+        if class == Class::Text && self.is_blank() {
+            self.is_comment = matches!(Reading::of_title(character), Some(Reading::Comment | Reading::Mark));
+        }
+        match character {
+            _ if self.cells == SIDE => {}
+            '0' | '1' => self.cells += 1,
+            _ if class == Class::Text && character != '.' => self.cells = 0,
+            _ => {}
+        }
+    }
+
     /// Moves `end` back to the fault, if there is one.
     pub(crate) fn finish(&self, end: &mut Position) -> Result<Coordinate, ErrorKind> {
         let result = match (self.stray, self.number) {
@@ -95,7 +109,7 @@ impl Scanner {
 }
 
 /// For a coordinate on its own, in which a line end is a stray character.
-impl Grammar for Scanner {
+impl Grammar for ShotReader {
     fn character(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind> {
         self.push(character, at);
         Ok(())

@@ -1,0 +1,35 @@
+//! Whether a line holds one word or several.
+
+use crate::text::lenient::Class;
+
+/// The line so far. A word is a run of anything but blanks, line breaks and ASCII's marks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(super) enum Words {
+    /// The line is blank.
+    None,
+    OnlyMarks,
+    InFirst,
+    AfterFirst,
+    Several,
+}
+
+impl Words {
+    pub(super) fn push(&mut self, character: char) {
+        let class = Class::of(character);
+        if matches!(class, Class::Digit | Class::Text) && !character.is_ascii_punctuation() {
+            return self.push_letter();
+        }
+        *self = match *self {
+            Self::None if !matches!(class, Class::Blank | Class::ZeroWidth) => Self::OnlyMarks,
+            Self::InFirst => Self::AfterFirst,
+            words => words,
+        };
+    }
+
+    /// Takes a character that is known to be part of a word.
+    #[inline]
+    pub(super) fn push_letter(&mut self) {
+        *self = if matches!(self, Self::AfterFirst | Self::Several) { Self::Several } else { Self::InFirst };
+    }
+}
