@@ -69,6 +69,7 @@ fn a_row_is_an_eleventh_only_after_a_grid() {
         "0000000000",
         "K 0 0 0 0 0 0 0 0 0 0",
         "11 0000000000",
+        "0100O00000",
         "Row 11: 0.0 0 0 0 0 0 0 0 0 0 x",
     ] {
         assert_eq!(fault((grid() + row).parse::<Grid>()), (11, 1, LongGrid), "{row}");

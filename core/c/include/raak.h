@@ -79,7 +79,7 @@ enum raak_code
   RAAK_FRACTION = 23,
   // Zeeslag: a row label that is wrong or missing, or one among rows that have none.
   RAAK_LABEL_OUT_OF_ORDER = 24,
-  // Zeeslag: a header that is out of order, or not of the other kind than the row labels.
+  // Zeeslag: a header that is out of order, or whose letters or numbers belong to the rows.
   RAAK_HEADER_MISMATCH = 25,
   // Zeeslag: a row with separators between only some of its cells.
   RAAK_MIXED_GRID_ROW = 26,
@@ -115,6 +115,10 @@ enum raak_code
   RAAK_LONG_LINE = 41,
   // Strict zeeslag: a line after the grid starts with a digit. It may be an eleventh row.
   RAAK_DIGIT_AFTER_GRID = 42,
+  // Zeeslag: the numbers in the rows' names neither rise nor are all equal.
+  RAAK_NAME_OUT_OF_ORDER = 43,
+  // Zeeslag: a row's name differs from the one above only in letters from A to J.
+  RAAK_LETTER_IN_NAME = 44,
   // A fault that has no code of its own. Its message tells.
   RAAK_OTHER = 255,
 };
@@ -128,7 +132,7 @@ typedef int32_t raak_code;
 
 // A bingo parser, for numbers up to 255. Its fields are private.
 typedef struct {
-  uint64_t fixed[93];
+  uint64_t fixed[101];
   size_t words[6];
 } raak_bingo;
 
@@ -178,8 +182,8 @@ typedef struct {
 
 // A zeeslag parser. Its fields are private.
 typedef struct {
-  uint64_t fixed[15];
-  size_t words[8];
+  uint64_t fixed[22];
+  size_t words[10];
 } raak_zeeslag;
 
 // Hears the answer to a coordinate, such as 'B' and 9: `raak` is true for Raak, and false for Water.
@@ -264,7 +268,7 @@ raak_code raak_zeeslag_message(const raak_zeeslag *state, char *buffer, size_t s
       sizeof(type) == (sizeof(void *) == 4 ? (bytes_32) : (bytes_64)) ? 1 : -1];      \
   typedef char type##_has_its_alignment[                                              \
       offsetof(struct type##_aligned, state) == RAAK_ALIGNMENT ? 1 : -1]
-RAAK_ASSERT_LAYOUT(raak_bingo, 768, 792);
+RAAK_ASSERT_LAYOUT(raak_bingo, 832, 856);
 RAAK_ASSERT_LAYOUT(raak_trebuchet, 120, 136);
-RAAK_ASSERT_LAYOUT(raak_zeeslag, 152, 184);
+RAAK_ASSERT_LAYOUT(raak_zeeslag, 216, 256);
 #endif

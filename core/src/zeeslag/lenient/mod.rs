@@ -21,6 +21,9 @@ use layout::Layout;
 use line::LineReader;
 use shot::ShotReader;
 
+/// Of ten cells or labels, one may be a typing error.
+const NEARLY_ALL: u8 = SIDE - 1;
+
 parser! {
     /// Reads a zeeslag document into a [`Sink`], in any of the forms that people write it in.
     pub struct Parser(Lenient);

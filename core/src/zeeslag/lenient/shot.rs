@@ -1,6 +1,6 @@
 //! A line after the grid: a coordinate, in any of the ways that people type one.
 
-use super::{Coordinate, SIDE};
+use super::{Coordinate, NEARLY_ALL, SIDE};
 use crate::text::Grammar;
 use crate::text::lenient::{Class, Reading};
 use crate::{ErrorKind, Position};
@@ -20,7 +20,7 @@ pub(crate) struct ShotReader {
     is_in_number: bool,
     is_in_brackets: bool,
     is_comment: bool,
-    /// How many zeros and ones there are since the latest text, or `SIDE` once there were that many.
+    /// How many zeros and ones there are since the latest text, until they are enough for a row.
     cells: u8,
 }
 
@@ -49,7 +49,7 @@ impl ShotReader {
 
     /// With or without a label or a name.
     pub(super) fn is_like_row(&self) -> bool {
-        self.cells == SIDE && !self.is_comment
+        self.cells == NEARLY_ALL && !self.is_comment
     }
 
     fn push(&mut self, character: char, at: &Position) {
@@ -88,9 +88,10 @@ impl ShotReader {
             self.is_comment = matches!(Reading::of_title(character), Some(Reading::Comment | Reading::Mark));
         }
         match character {
-            _ if self.cells == SIDE => {}
+            _ if self.cells == NEARLY_ALL => {}
             '0' | '1' => self.cells += 1,
-            _ if class == Class::Text && character != '.' => self.cells = 0,
+            // The first letter may be a mistyped cell.
+            _ if class == Class::Text && character != '.' && self.has_letter() => self.cells = 0,
             _ => {}
         }
     }

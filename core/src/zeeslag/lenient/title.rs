@@ -1,11 +1,8 @@
 //! A line read as text. Its words tell a row label, a name, a header, or a row that went wrong.
 
-use super::SIDE;
 use super::labels::{Header, Label, LabelKind};
 use super::name::Name;
-
-/// One of ten may be the typing error.
-const NEARLY_ALL: u8 = SIDE - 1;
+use super::{NEARLY_ALL, SIDE};
 
 /// A title so far. Its words are runs of ASCII letters and digits.
 #[derive(Clone, Copy, Debug)]
