@@ -27,18 +27,20 @@ enum raak_code
  {
   // No fault.
   RAAK_OK = 0,
-  // A pointer is null.
+  // A pointer is null. From init, or from feed with a length above 0, it is final: finish gives it too.
   RAAK_NULL_POINTER = -1,
   // The state is zeroed: call init first.
   RAAK_NOT_INITIALISED = -2,
   // The buffer holds only the start of the message.
   RAAK_BUFFER_TOO_SMALL = -3,
-  // There is no such square, or the grid is not whole yet.
+  // There is no such square, or the grid is not whole yet, or it may have a row too many.
   RAAK_NO_SQUARE = -4,
   // A NUL byte.
   RAAK_NOT_TEXT = 1,
   // A UTF-16 byte order mark. Decode the document first.
   RAAK_UTF16 = 2,
+  // An array of yours has no room for the next item.
+  RAAK_FULL = 3,
   // The parser was used after it had finished.
   RAAK_FINISHED = 5,
   // Bingo and zeeslag: a digit that only a `'` or a zero-width character parts from the one before.
@@ -132,9 +134,32 @@ typedef int32_t raak_code;
 
 // A bingo parser, for numbers up to 255. Its fields are private.
 typedef struct {
-  uint64_t fixed[101];
-  size_t words[6];
+  uint64_t fixed[93];
+  size_t words[10];
 } raak_bingo;
+
+// An array of yours, for bingo's draws or trebuchet's values.
+typedef struct {
+  // Your memory.
+  uint8_t *items;
+  // How many items it has room for.
+  size_t capacity;
+  // How many have been stored. Init sets it to 0.
+  size_t count;
+} raak_numbers;
+
+// A bingo board, by row and then column.
+typedef uint8_t raak_board[5][5];
+
+// An array of yours, for bingo's boards.
+typedef struct {
+  // Your memory.
+  raak_board *items;
+  // How many items it has room for.
+  size_t capacity;
+  // How many have been stored. Init sets it to 0.
+  size_t count;
+} raak_boards;
 
 // The winning board, and the warnings about it.
 typedef struct {
@@ -163,7 +188,7 @@ typedef struct {
 // A trebuchet parser. Its fields are private.
 typedef struct {
   uint64_t fixed[13];
-  size_t words[4];
+  size_t words[6];
 } raak_trebuchet;
 
 // The sum, and the warnings about it.
@@ -190,12 +215,25 @@ typedef struct {
 // It must not use the parser that calls it.
 typedef void (*raak_shot_callback)(void *context, char letter, uint8_t number, bool raak);
 
+// A whole grid.
+typedef struct {
+  // Whether each square holds a ship, by number and then letter, both from 0: B9 is `ships[8][1]`.
+  bool ships[10][10];
+} raak_grid;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
 
 // Starts a document. The first board to win counts, or with `last` the last one that does win.
 raak_code raak_bingo_init(raak_bingo *state, bool last);
+
+// As init, and stores the draws and the boards as they are read. Both arrays must stay valid until
+// finish. They hold the whole document if that gives `RAAK_OK` or `RAAK_NO_WINNER`.
+raak_code raak_bingo_init_collecting(raak_bingo *state,
+                                     bool last,
+                                     raak_numbers *draws,
+                                     raak_boards *boards);
 
 // Reads the next `length` bytes of the document.
 raak_code raak_bingo_feed(raak_bingo *state, const void *bytes, size_t length);
@@ -211,6 +249,9 @@ raak_code raak_bingo_message(const raak_bingo *state, char *buffer, size_t size)
 
 // Starts a document. With `words`, "one" to "nine" count as digits too.
 raak_code raak_trebuchet_init(raak_trebuchet *state, bool words);
+
+// As init, and stores the value of each line that has one. The array must stay valid until finish.
+raak_code raak_trebuchet_init_collecting(raak_trebuchet *state, bool words, raak_numbers *values);
 
 // Reads the next `length` bytes of the document.
 raak_code raak_trebuchet_feed(raak_trebuchet *state, const void *bytes, size_t length);
@@ -231,6 +272,10 @@ raak_code raak_zeeslag_init(raak_zeeslag *state,
                             raak_shot_callback callback,
                             void *context);
 
+// As init, for the grid alone. The document needs no coordinates, and any that it has get no answer.
+raak_code raak_zeeslag_init_grid(raak_zeeslag *state,
+                                 bool letter_is_row);
+
 // Reads the next `length` bytes of the document. Each coordinate is answered as its line ends.
 raak_code raak_zeeslag_feed(raak_zeeslag *state, const void *bytes, size_t length);
 
@@ -242,6 +287,9 @@ raak_code raak_is_geraakt(const raak_zeeslag *state,
                           char letter,
                           uint8_t number,
                           bool *raak);
+
+// Gives every square at once, whenever `raak_is_geraakt` would give one.
+raak_code raak_zeeslag_grid(const raak_zeeslag *state, raak_grid *grid);
 
 // Gives the code and the place of the document's fault.
 raak_code raak_zeeslag_error(const raak_zeeslag *state, raak_error *error);
@@ -255,20 +303,18 @@ raak_code raak_zeeslag_message(const raak_zeeslag *state, char *buffer, size_t s
 
 #endif  /* RAAK_H */
 
-// The library asserts that its state fits these sizes, and that it needs no more alignment.
+// The library needs each state to have its natural alignment, which a packing option takes away.
 #ifndef RAAK_ASSERT_LAYOUT
 #if defined(__i386__) && !defined(_WIN32)
 #define RAAK_ALIGNMENT 4
 #else
 #define RAAK_ALIGNMENT 8
 #endif
-#define RAAK_ASSERT_LAYOUT(type, bytes_32, bytes_64)                                  \
-  struct type##_aligned { char before; type state; };                                 \
-  typedef char type##_has_its_size[                                                   \
-      sizeof(type) == (sizeof(void *) == 4 ? (bytes_32) : (bytes_64)) ? 1 : -1];      \
-  typedef char type##_has_its_alignment[                                              \
+#define RAAK_ASSERT_LAYOUT(type)                      \
+  struct type##_aligned { char before; type state; }; \
+  typedef char type##_has_its_alignment[              \
       offsetof(struct type##_aligned, state) == RAAK_ALIGNMENT ? 1 : -1]
-RAAK_ASSERT_LAYOUT(raak_bingo, 832, 856);
-RAAK_ASSERT_LAYOUT(raak_trebuchet, 120, 136);
-RAAK_ASSERT_LAYOUT(raak_zeeslag, 216, 256);
+RAAK_ASSERT_LAYOUT(raak_bingo);
+RAAK_ASSERT_LAYOUT(raak_trebuchet);
+RAAK_ASSERT_LAYOUT(raak_zeeslag);
 #endif

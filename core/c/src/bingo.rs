@@ -1,24 +1,64 @@
 //! Bingo.
 
+use crate::array::{Collector, raak_boards, raak_numbers};
 use crate::error::{raak_code, raak_error};
 use crate::state::{self, State};
 use core::ffi::{c_char, c_void};
-use raak_core::Parse;
-use raak_core::bingo::{Parser, Pick, Scorer};
+use raak_core::bingo::{Board, Pick, Scorer, Sink, SkippedText, Win};
+use raak_core::{ErrorKind, Parse};
+
+#[cfg(not(feature = "strict"))]
+use raak_core::bingo::Parser;
+#[cfg(feature = "strict")]
+use raak_core::bingo::StrictParser as Parser;
 
 /// A bingo parser, for numbers up to 255. Its fields are private.
 #[derive(Debug)]
 #[repr(C)]
 pub struct raak_bingo {
-    fixed: [u64; 101],
-    words: [usize; 6],
+    fixed: [u64; 93],
+    words: [usize; 10],
 }
 
 impl State for raak_bingo {
-    type Parser = Parser<Scorer<256>>;
+    type Parser = Parser<CollectingScorer>;
 }
 
-const _: () = state::assert_layout::<raak_bingo>(832, 856);
+pub(crate) struct CollectingScorer {
+    draws: Collector<u8>,
+    boards: Collector<Board>,
+    scorer: Scorer<256>,
+}
+
+impl CollectingScorer {
+    fn new(last: bool, (draws, boards): (Collector<u8>, Collector<Board>)) -> Self {
+        Self { draws, boards, scorer: Scorer::new(if last { Pick::Last } else { Pick::First }) }
+    }
+}
+
+impl Sink for CollectingScorer {
+    type Output = Win;
+
+    const LARGEST: u16 = u8::MAX as u16;
+
+    fn draw(&mut self, number: u16) -> Result<(), ErrorKind> {
+        self.scorer.draw(number)?;
+        self.draws.push(&(number as u8))
+    }
+
+    fn board(&mut self, board: &Board) -> Result<(), ErrorKind> {
+        self.scorer.board(board)?;
+        self.boards.push(board)
+    }
+
+    fn skipped(&mut self, warning: SkippedText) {
+        self.scorer.skipped(warning);
+    }
+
+    fn finish(&mut self) -> Result<Win, ErrorKind> {
+        self.scorer.finish()
+    }
+}
 
 /// The winning board, and the warnings about it.
 #[derive(Clone, Copy, Debug)]
@@ -39,9 +79,26 @@ pub struct raak_bingo_result {
 /// Starts a document. The first board to win counts, or with `last` the last one that does win.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn raak_bingo_init(state: *mut raak_bingo, last: bool) -> raak_code {
-    let pick = if last { Pick::Last } else { Pick::First };
+    let sink = || CollectingScorer::new(last, (Collector::NONE, Collector::NONE));
     // SAFETY: the caller keeps the header's rule for pointers.
-    unsafe { state::init(state, || Parser::new(Scorer::new(pick))) }
+    unsafe { state::init(state, false, || Parser::new(sink())) }
+}
+
+/// As init, and stores the draws and the boards as they are read. Both arrays must stay valid until
+/// finish. They hold the whole document if that gives `RAAK_OK` or `RAAK_NO_WINNER`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn raak_bingo_init_collecting(
+    state: *mut raak_bingo,
+    last: bool,
+    draws: *mut raak_numbers,
+    boards: *mut raak_boards,
+) -> raak_code {
+    // SAFETY: the caller keeps the header's rule for pointers, for the arrays until finish.
+    let arrays = unsafe { Collector::new(draws).zip(Collector::new(boards)) };
+    let is_spoiled = arrays.is_none();
+    let sink = || CollectingScorer::new(last, arrays.unwrap_or((Collector::NONE, Collector::NONE)));
+    // SAFETY: the caller keeps the header's rule for pointers.
+    unsafe { state::init(state, is_spoiled, || Parser::new(sink())) }
 }
 
 /// Reads the next `length` bytes of the document.

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 use core::mem::MaybeUninit;
-use raak_core::{Cursor, Error, ErrorKind};
+use raak_core::{Error, ErrorKind};
 
 /// A buffer of this size holds any message.
 pub const RAAK_MESSAGE_BYTES: usize = 128;
@@ -14,18 +14,20 @@ pub const RAAK_MESSAGE_BYTES: usize = 128;
 pub enum raak_code {
     /// No fault.
     RAAK_OK = 0,
-    /// A pointer is null.
+    /// A pointer is null. From init, or from feed with a length above 0, it is final: finish gives it too.
     RAAK_NULL_POINTER = -1,
     /// The state is zeroed: call init first.
     RAAK_NOT_INITIALISED = -2,
     /// The buffer holds only the start of the message.
     RAAK_BUFFER_TOO_SMALL = -3,
-    /// There is no such square, or the grid is not whole yet.
+    /// There is no such square, or the grid is not whole yet, or it may have a row too many.
     RAAK_NO_SQUARE = -4,
     /// A NUL byte.
     RAAK_NOT_TEXT = 1,
     /// A UTF-16 byte order mark. Decode the document first.
     RAAK_UTF16 = 2,
+    /// An array of yours has no room for the next item.
+    RAAK_FULL = 3,
     /// The parser was used after it had finished.
     RAAK_FINISHED = 5,
     /// Bingo and zeeslag: a digit that only a `'` or a zero-width character parts from the one before.
@@ -115,6 +117,7 @@ impl From<Error> for raak_code {
         match error.kind {
             ErrorKind::NotText => Self::RAAK_NOT_TEXT,
             ErrorKind::Utf16 => Self::RAAK_UTF16,
+            ErrorKind::Full { .. } => Self::RAAK_FULL,
             ErrorKind::Finished => Self::RAAK_FINISHED,
             ErrorKind::SplitNumber => Self::RAAK_SPLIT_NUMBER,
             ErrorKind::ListNumber => Self::RAAK_LIST_NUMBER,
@@ -172,23 +175,31 @@ pub struct raak_error {
     pub code: raak_code,
 }
 
-impl From<Cursor> for raak_error {
-    fn from(cursor: Cursor) -> Self {
-        let at = cursor.position();
-        Self { line: at.line, column: at.column, code: fault(cursor).map_or(raak_code::RAAK_OK, Into::into) }
+/// Why a document has no answer.
+#[derive(Clone, Copy)]
+pub(crate) enum Fault {
+    NullPointer,
+    Document(Error),
+}
+
+impl Fault {
+    pub(crate) fn code(self) -> raak_code {
+        match self {
+            Self::NullPointer => raak_code::RAAK_NULL_POINTER,
+            Self::Document(error) => error.into(),
+        }
     }
 }
 
-/// A parser that has finished well refuses more input, but its document has no fault.
-fn fault(cursor: Cursor) -> Option<Error> {
-    cursor.error().filter(|error| !matches!(error.kind, ErrorKind::Finished))
-}
-
-pub(crate) fn write_message(cursor: Cursor, buffer: &mut [MaybeUninit<u8>]) -> Result<(), raak_code> {
+pub(crate) fn write_message(fault: Option<Fault>, buffer: &mut [MaybeUninit<u8>]) -> Result<(), raak_code> {
     let mut text = CText { rest: buffer };
-    let result = text
-        .write_str("")
-        .and_then(|()| fault(cursor).map_or(Ok(()), |error| write!(text, "{}", error.kind)));
+    let result = match fault {
+        None => text.write_str(""),
+        Some(Fault::NullPointer) => {
+            text.write_str("found a null pointer in init or feed, expected a valid one")
+        }
+        Some(Fault::Document(error)) => write!(text, "{}", error.kind),
+    };
     result.map_err(|fmt::Error| raak_code::RAAK_BUFFER_TOO_SMALL)
 }
 

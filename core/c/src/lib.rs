@@ -1,10 +1,12 @@
 //! The parsers of [`raak_core`] for C. The comments on the public items become `include/raak.h`.
 
-#![cfg_attr(target_os = "none", no_std)]
+// Only unwinding needs `std`, so in the profile `firmware` the host does without it too.
+#![cfg_attr(panic = "abort", no_std)]
 #![allow(unsafe_code, reason = "C hands over raw pointers")]
 #![allow(non_camel_case_types, reason = "these are the names in C")]
 #![allow(clippy::missing_safety_doc, reason = "the header states the one rule for all pointers")]
 
+pub mod array;
 pub mod bingo;
 pub mod error;
 mod state;
@@ -12,7 +14,7 @@ pub mod trebuchet;
 pub mod zeeslag;
 
 /// A library without `std` must have one. The tests show that no parser reaches it.
-#[cfg(target_os = "none")]
+#[cfg(panic = "abort")]
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
     loop {

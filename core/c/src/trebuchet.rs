@@ -1,24 +1,59 @@
 //! Trebuchet.
 
+use crate::array::{Collector, raak_numbers};
 use crate::error::{raak_code, raak_error};
 use crate::state::{self, State};
 use core::ffi::{c_char, c_void};
-use raak_core::Parse;
-use raak_core::trebuchet::{Digits, Parser, Sum};
+use raak_core::trebuchet::{Digits, Remark, Sink, Sum};
+use raak_core::{ErrorKind, Parse};
+
+#[cfg(not(feature = "strict"))]
+use raak_core::trebuchet::Parser;
+#[cfg(feature = "strict")]
+use raak_core::trebuchet::StrictParser as Parser;
 
 /// A trebuchet parser. Its fields are private.
 #[derive(Debug)]
 #[repr(C)]
 pub struct raak_trebuchet {
     fixed: [u64; 13],
-    words: [usize; 4],
+    words: [usize; 6],
 }
 
 impl State for raak_trebuchet {
-    type Parser = Parser<Sum>;
+    type Parser = Parser<CollectingSum>;
 }
 
-const _: () = state::assert_layout::<raak_trebuchet>(120, 136);
+pub(crate) struct CollectingSum {
+    values: Collector<u8>,
+    sum: Sum,
+}
+
+impl Sink for CollectingSum {
+    type Output = Sum;
+
+    fn line(&mut self, number: u64, value: Option<u8>) -> Result<(), ErrorKind> {
+        self.sum.line(number, value)?;
+        value.map_or(Ok(()), |value| self.values.push(&value))
+    }
+
+    fn remark(&mut self, number: u64, remark: Remark) {
+        self.sum.remark(number, remark);
+    }
+
+    fn wants_characters(&self) -> bool {
+        false
+    }
+
+    fn finish(&mut self) -> Result<Sum, ErrorKind> {
+        self.sum.finish()
+    }
+}
+
+fn parser(words: bool, values: Collector<u8>) -> Parser<CollectingSum> {
+    let digits = if words { Digits::AsciiAndWords } else { Digits::Ascii };
+    Parser::new(digits, CollectingSum { values, sum: Sum::new() })
+}
 
 /// The sum, and the warnings about it.
 #[derive(Clone, Copy, Debug)]
@@ -39,9 +74,22 @@ pub struct raak_trebuchet_result {
 /// Starts a document. With `words`, "one" to "nine" count as digits too.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn raak_trebuchet_init(state: *mut raak_trebuchet, words: bool) -> raak_code {
-    let digits = if words { Digits::AsciiAndWords } else { Digits::Ascii };
     // SAFETY: the caller keeps the header's rule for pointers.
-    unsafe { state::init(state, || Parser::new(digits, Sum::new())) }
+    unsafe { state::init(state, false, || parser(words, Collector::NONE)) }
+}
+
+/// As init, and stores the value of each line that has one. The array must stay valid until finish.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn raak_trebuchet_init_collecting(
+    state: *mut raak_trebuchet,
+    words: bool,
+    values: *mut raak_numbers,
+) -> raak_code {
+    // SAFETY: the caller keeps the header's rule for pointers, for the array until finish.
+    unsafe {
+        let values = Collector::new(values);
+        state::init(state, values.is_none(), || parser(words, values.unwrap_or(Collector::NONE)))
+    }
 }
 
 /// Reads the next `length` bytes of the document.
