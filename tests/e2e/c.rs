@@ -1,10 +1,10 @@
-//! The static library and its header, from C.
+//! The header, and the example firmware in C.
 
-use raak_tests::commands::{command, program_path, root, run_with_input, sample, stdout_of};
+use raak_tests::commands::{command, program_path, root, run_with_input, sample};
 use raak_tests::emulator::{Board, Emulator};
 use raak_tests::footprint::{c_firmware, symbols};
 
-const STRICT: [&str; 5] = ["-Wall", "-Wextra", "-pedantic", "-Werror", "-Icore/c/include"];
+const WARNINGS: [&str; 5] = ["-Wall", "-Wextra", "-pedantic", "-Werror", "-Icore/c/include"];
 
 #[test]
 fn the_header_is_what_the_code_gives() {
@@ -28,7 +28,7 @@ fn the_header_is_what_the_code_gives() {
 fn the_header_is_clean_c99_and_cpp_and_refuses_another_layout() {
     let compile = |compiler: &str, options: &str| {
         let mut compiler = command(compiler);
-        compiler.args(STRICT).args(options.split(' ')).args(["-ffreestanding", "-fsyntax-only", "-"]);
+        compiler.args(WARNINGS).args(options.split(' ')).args(["-ffreestanding", "-fsyntax-only", "-"]);
         run_with_input(&mut compiler, "#include \"raak.h\"\n")
     };
     let cross = program_path("arm-none-eabi-gcc");
@@ -42,42 +42,44 @@ fn the_header_is_clean_c99_and_cpp_and_refuses_another_layout() {
 }
 
 #[test]
-fn a_program_on_the_host_holds_under_the_sanitizers() {
-    let messages = stdout_of(
-        command("cargo").args("build --locked --release -p raak-c --message-format=json".split(' ')),
-    );
-    let library = messages.split('"').find(|part| part.ends_with("libraak_c.a")).unwrap();
-    let folder = tempfile::tempdir().unwrap();
-    let program = folder.path().join("host");
-    let mut cc = command("cc");
-    cc.args(STRICT).args(["-std=c99", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]);
-    stdout_of(cc.args(["tests/c/host.c", library, "-o"]).arg(&program));
-    assert_eq!(stdout_of(&mut command(program)), "all held\n");
-}
-
-#[test]
 fn the_example_firmware_answers_on_the_microbit() {
-    let elf = c_firmware("core/c/examples/microbit/main.c");
-    let mut board = Emulator::start(Board::Microbit.qemu().arg("-kernel").arg(elf));
-    for (puzzle, document, expected) in [
-        ('b', sample("boards01.txt"), "4512"),
-        ('t', sample("data.txt"), "142"),
-        ('z', sample("rooster.txt"), "Raak"),
-        ('t', "1\nx".into(), "11\r\nwarning: no digit at line 2"),
-        ('b', "1\n2O".into(), "error: found 'O', expected a digit or a separator, at line 2"),
+    for (parsers, without_digit) in [
+        ("", "11\r\nwarning: no digit at line 2"),
+        ("--strict", "error: found a line without a digit, expected one in each, at line 2"),
     ] {
-        board.write(format!("{puzzle}{document}\x04"));
-        assert_eq!(board.read_until("\n> "), format!("{expected}\r\n\r\n> "));
+        let mut board = Emulator::start(Board::Microbit.qemu().arg("-kernel").arg(c_firmware(parsers)));
+        for (puzzle, document, expected) in [
+            ('b', sample("boards01.txt"), "4512"),
+            ('t', sample("data.txt"), "142"),
+            ('z', sample("rooster.txt"), "Raak"),
+            ('t', "1\nx".into(), without_digit),
+            ('b', "1,256".into(), "error: found too large a number, expected at most 255, at line 1"),
+        ] {
+            board.write(format!("{puzzle}{document}\x04"));
+            assert_eq!(board.read_until("\n> "), format!("{expected}\r\n\r\n> "));
+        }
     }
 }
 
 #[test]
-fn a_program_links_only_the_parser_that_it_uses_and_no_panic() {
+fn a_program_links_only_what_it_calls() {
     let puzzles = ["bingo", "trebuchet", "zeeslag"];
+    let extras = ["Array", "raak_zeeslag_grid", "Display"];
     for used in puzzles {
         let elf = c_firmware(&format!("tests/c/{used}.c"));
-        for part in puzzles.into_iter().chain(["panic", "unwind", "alloc"]) {
+        for part in puzzles.into_iter().chain(extras) {
             assert_eq!(symbols(&elf, part).is_empty(), part != used, "{part} in {used}");
         }
     }
+    // So the searches above can find something.
+    let elf = c_firmware("tests/c/extras.c");
+    assert_eq!(extras.map(|part| symbols(&elf, part).is_empty()), [false; 3]);
+}
+
+#[test]
+fn the_strict_library_has_no_lenient_code() {
+    assert_eq!(
+        ["", "--strict"].map(|parsers| symbols(&c_firmware(parsers), "lenient").is_empty()),
+        [false, true]
+    );
 }

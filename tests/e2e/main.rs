@@ -3,6 +3,7 @@
 mod answers;
 mod boards;
 mod c;
+mod c_archive;
 mod errors;
 mod files;
 mod footprint;

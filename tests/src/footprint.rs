@@ -26,13 +26,13 @@ pub fn probe(name: &str) -> PathBuf {
     build(&probe_arguments(name)).join(name)
 }
 
-/// Builds a C source for the micro:bit, as the example in `core/c` is built.
-pub fn c_firmware(source: &str) -> PathBuf {
+/// Builds C for the micro:bit, with these arguments for the script of the example in `core/c`.
+pub fn c_firmware(arguments: &str) -> PathBuf {
     // Two tests may want the same file.
     static BUILT: Mutex<BTreeMap<String, PathBuf>> = Mutex::new(BTreeMap::new());
-    let build =
-        || stdout_of(command(root().join("core/c/examples/microbit/build")).arg(source)).trim_end().into();
-    BUILT.lock().unwrap().entry(source.into()).or_insert_with(build).clone()
+    let script = root().join("core/c/examples/microbit/build");
+    let build = || stdout_of(command(script).args(arguments.split_whitespace())).trim_end().into();
+    BUILT.lock().unwrap().entry(arguments.into()).or_insert_with(build).clone()
 }
 
 /// The addresses of every symbol with `part` in its name.
@@ -84,7 +84,11 @@ pub fn sizes() -> Vec<Size> {
     for name in ["trebuchet", "zeeslag", "bingo"] {
         let bytes = flash(&c_firmware(&format!("tests/c/{name}.c"))) - empty;
         sizes.push(size(&format!("flash added by {name} to a C program"), bytes, 7680));
+        let bytes = flash(&c_firmware(&format!("--strict tests/c/{name}.c"))) - empty;
+        sizes.push(size(&format!("flash added by strict {name} to a C program"), bytes, 3072));
     }
+    sizes.push(size("flash of the C example", flash(&c_firmware("")), 24 * 1024));
+    sizes.push(size("flash of the strict C example", flash(&c_firmware("--strict")), 12 * 1024));
     for (board, flash_budget, stack, ram_budget) in [
         (Board::Tiny, 12 * 1024, stack::of_tiny(), 1536),
         (Board::Microbit, 40 * 1024, stack::of_microbit(), 4 * 1024),

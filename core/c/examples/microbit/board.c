@@ -1,6 +1,7 @@
 // The nRF51822 of a micro:bit v1: its start-up, and its UART at 115200 baud.
 
 #include "board.h"
+#include <stddef.h>
 
 #define REGISTER(address) (*(volatile uint32_t *)(address))
 #define CLOCK_START_CRYSTAL REGISTER(0x40000000)
@@ -64,6 +65,19 @@ static void start_uart(void) {
   UART_START_TX = 1;
   UART_START_RX = 1;
 }
+
+// All that raak asks of a C library. The Arm EABI has a name for each alignment.
+void __aeabi_memcpy(char *to, const char *from, size_t size) {
+  while (size--) *to++ = *from++;
+}
+void __aeabi_memcpy4(char *, const char *, size_t) __attribute__((alias("__aeabi_memcpy")));
+void __aeabi_memcpy8(char *, const char *, size_t) __attribute__((alias("__aeabi_memcpy")));
+
+void __aeabi_memclr(char *to, size_t size) {
+  while (size--) *to++ = 0;
+}
+void __aeabi_memclr4(char *, size_t) __attribute__((alias("__aeabi_memclr")));
+void __aeabi_memclr8(char *, size_t) __attribute__((alias("__aeabi_memclr")));
 
 // From link.ld.
 extern volatile uint32_t bss_start[], bss_end[];

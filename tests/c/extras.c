@@ -1,0 +1,10 @@
+// Calls what the smallest programs do not, and so must not link.
+
+#include "raak.h"
+
+int main(void) {
+  static raak_numbers values;
+  raak_trebuchet_init_collecting(NULL, false, &values);
+  raak_trebuchet_message(NULL, NULL, 0);
+  return raak_zeeslag_grid(NULL, NULL);
+}
