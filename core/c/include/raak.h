@@ -134,7 +134,7 @@ typedef int32_t raak_code;
 
 // A bingo parser, for numbers up to 255. Its fields are private.
 typedef struct {
-  uint64_t fixed[93];
+  uint64_t fixed[98];
   size_t words[10];
 } raak_bingo;
 
