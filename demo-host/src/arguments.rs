@@ -28,9 +28,12 @@ pub(crate) enum Task {
     /// Print the score of the first bingo board to win
     #[command(after_help = "Example:\n  raak bingo --last boards01.txt")]
     Bingo {
-        /// Score the last board that wins
+        /// Score the last board that wins: part 2 of the puzzle
         #[arg(long)]
         last: bool,
+        /// Say of each board when it wins, and with what score
+        #[arg(long, conflicts_with = "port")]
+        each: bool,
         #[command(flatten)]
         options: Options,
         /// The documents; without any, or with -, standard input
@@ -40,7 +43,7 @@ pub(crate) enum Task {
     /// Print the sum of the calibration values: each line's first and last digit
     #[command(after_help = "Example:\n  raak trebuchet --words data.txt")]
     Trebuchet {
-        /// Count "one" to "nine" as digits too
+        /// Count "one" to "nine" as digits too: part 2 of the puzzle
         #[arg(long)]
         words: bool,
         #[command(flatten)]
@@ -112,13 +115,16 @@ pub(crate) struct Style {
     /// Print each answer, warning and error as a line of JSON
     #[arg(long, conflicts_with = "explain")]
     pub(crate) json: bool,
+    /// Only bingo has this option.
+    #[arg(skip)]
+    pub(crate) each: bool,
 }
 
 /// Print the sum of the calibration values: each line's first and last digit
 #[derive(Parser)]
 #[command(name = "trebuchet", version, after_help = "Example:\n  trebuchet data.txt")]
 pub(crate) struct TrebuchetArguments {
-    /// Count "one" to "nine" as digits too
+    /// Count "one" to "nine" as digits too: part 2 of the puzzle
     #[arg(long)]
     pub(crate) words: bool,
     /// Accept only the puzzle's exact format, and guess nothing
@@ -134,8 +140,8 @@ pub(crate) struct TrebuchetArguments {
 /// Exits on wrong usage. clap would quote an argument raw, so its message comes from a second try
 /// with the arguments escaped.
 pub(crate) fn parse<A: Parser>() -> A {
-    A::try_parse().unwrap_or_else(|error| {
-        let escaped = std::env::args_os().map(|argument| escape_all(&argument.to_string_lossy()));
+    A::try_parse_from(wild::args_os()).unwrap_or_else(|error| {
+        let escaped = wild::args_os().map(|argument| escape_all(&argument.to_string_lossy()));
         A::try_parse_from(escaped).err().unwrap_or(error).exit()
     })
 }

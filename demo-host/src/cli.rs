@@ -6,7 +6,7 @@ use crate::input::{Format, Input};
 use crate::output::Output;
 use crate::remote::Remote;
 use crate::report::Report;
-use crate::{local, play, random, zeeslag};
+use crate::{hint, local, play, random, zeeslag};
 use raak_core::bingo::Pick;
 use raak_core::game::{Fleet, Game};
 use raak_core::link::Command;
@@ -46,7 +46,8 @@ fn conclude(task: Task) -> ExitCode {
 /// Returns the exit status.
 fn run(task: Task, out: &Output) -> u8 {
     match task {
-        Task::Bingo { last, options, files } => {
+        Task::Bingo { last, each, mut options, files } => {
+            options.style.each = each;
             let pick = if last { Pick::Last } else { Pick::First };
             answer_files(Command::Bingo(pick), &[], files, &options, out)
         }
@@ -71,7 +72,8 @@ fn run(task: Task, out: &Output) -> u8 {
 }
 
 fn start_game(seed: Option<u64>, fleet: Option<PathBuf>, auto: bool, out: &Output) -> Result<(), Failure> {
-    let fleet = fleet.map(|path| zeeslag::fleet(&mut Input::open(&path, Format::Lenient)?)).transpose()?;
+    let read = |path: PathBuf| zeeslag::fleet(&mut Input::open(&path, Format::Lenient, hint::TYPE_GRID)?);
+    let fleet = fleet.map(read).transpose()?;
     let game = Game::new(seed.unwrap_or_else(|| random::number().into()), fleet);
     if auto {
         play::alone(game, out);
@@ -97,9 +99,11 @@ fn answer_files(
     let mut status = SUCCESS;
     for path in &files {
         let report = Report::new(out, options.style, Input::name_of(path), files.len() > 1);
-        let result = Input::open(path, format).and_then(|mut input| match &mut remote {
-            Some(remote) => remote.run(command, shots, &mut input, &report),
-            None => local::run(command, shots, &mut input, &report),
+        let result = Input::open(path, format, hint::what_to_type(command, shots)).and_then(|mut input| {
+            match &mut remote {
+                Some(remote) => remote.run(command, shots, &mut input, &report),
+                None => local::run(command, shots, &mut input, &report),
+            }
         });
         if out.flush().is_err() {
             break;

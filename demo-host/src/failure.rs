@@ -14,7 +14,7 @@ pub(crate) struct Failure {
     /// Safe to print, like all text here.
     pub(crate) message: String,
     place: Option<Box<Place>>,
-    hint: Option<String>,
+    pub(crate) hint: Option<String>,
     picture: Option<String>,
 }
 

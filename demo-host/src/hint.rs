@@ -1,5 +1,6 @@
 //! Advice that goes with an error or a warning. It follows from the fault alone, and guesses nothing.
 
+use raak_core::link::Command;
 use raak_core::zeeslag::Coordinate;
 use raak_core::{Error, ErrorKind};
 use std::io;
@@ -13,12 +14,26 @@ if it is data, remove the text before it; if it is a title, start the line with 
 pub(crate) const STRICT_FORMAT: &str =
     "the exact format is in raak's manual: docs/input.md, under \"The strict format\"";
 pub(crate) const EMPTY_INPUT: &str = "the input is empty";
-pub(crate) const TYPE_GRID: &str =
-    "Type ten rows of ten cells, 0 for water and 1 for a ship. End with Ctrl-D.";
-pub(crate) const TYPE_GRID_AND_SHOTS: &str = "\
-Type ten rows of ten cells, 0 for water and 1 for a ship.
-Then type one coordinate a line, such as B9. End with Ctrl-D.";
+pub(crate) const TYPE_GRID: &str = "Type ten rows of ten cells, 0 for water and 1 for a ship.";
 pub(crate) const TYPE_AGAIN: &str = "type the coordinate again";
+
+/// `shots` are those that the arguments give.
+pub(crate) fn what_to_type(command: Command, shots: &[Coordinate]) -> &'static str {
+    match command {
+        Command::Bingo(_) => {
+            "\
+Type the draws on one line, with commas between them.
+Then type each board: an empty line, and five rows of five numbers."
+        }
+        Command::Trebuchet(_) => "Type lines of letters and digits, such as 1abc2.",
+        _ if shots.is_empty() => {
+            "\
+Type ten rows of ten cells, 0 for water and 1 for a ship.
+Then type one coordinate a line, such as B9."
+        }
+        _ => TYPE_GRID,
+    }
+}
 
 pub(crate) fn for_unreadable(name: &str, error: &io::Error) -> Option<&'static str> {
     Some(match error.kind() {

@@ -3,7 +3,7 @@
 use crate::excerpt::Excerpt;
 use crate::failure::Failure;
 use crate::hint;
-use crate::output::{escape_all, path_name};
+use crate::output::{escape_all, path_name, tell};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use raak_core::{Cursor, Parse, Position};
 use std::fs::File;
@@ -14,6 +14,7 @@ use std::thread;
 use std::time::Duration;
 
 pub(crate) const STDIN_NAME: &str = "<stdin>";
+const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
 const CHUNK_BYTES: usize = 64 * 1024;
 
 pub(crate) enum Stop {
@@ -60,11 +61,15 @@ impl Input {
         if argument == Self::STDIN { STDIN_NAME.into() } else { argument.to_string_lossy().into() }
     }
 
-    pub(crate) fn open(argument: &Path, format: Format) -> Result<Self, Failure> {
+    /// A person at a terminal is told `what_to_type`, or they would see nothing happen.
+    pub(crate) fn open(argument: &Path, format: Format, what_to_type: &str) -> Result<Self, Failure> {
         let name = escape_all(&Self::name_of(argument));
         if argument == Self::STDIN {
-            let stdin = decode(io::stdin(), format);
-            return Ok(Self { is_typed: io::stdin().is_terminal(), ..Self::new(name, format, stdin) });
+            let is_typed = io::stdin().is_terminal();
+            if is_typed {
+                tell(&format!("{what_to_type}\nEnd with {END_OF_INPUT}."));
+            }
+            return Ok(Self { is_typed, ..Self::new(name, format, decode(io::stdin(), format)) });
         }
         Self::file(argument, format).map_err(|error| Failure::unreadable(&name, &error))
     }

@@ -12,6 +12,12 @@ pub(crate) enum Fact<'a> {
     Number {
         answer: u64,
     },
+    Board {
+        board: u64,
+        turn: Option<u64>,
+        draw: Option<u16>,
+        score: Option<u64>,
+    },
     Verdict {
         shot: String,
         answer: String,
@@ -22,6 +28,8 @@ pub(crate) enum Fact<'a> {
     },
     Warning {
         warning: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        help: Option<&'a str>,
     },
     Error {
         error: &'a str,
@@ -29,6 +37,8 @@ pub(crate) enum Fact<'a> {
         line: Option<u64>,
         #[serde(skip_serializing_if = "Option::is_none")]
         column: Option<u64>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        help: Option<&'a str>,
     },
 }
 

@@ -29,10 +29,10 @@ pub(crate) fn run(
 
 fn bingo(pick: Pick, input: &mut Input, report: &Report<'_>) -> Result<Vec<Warning>, Failure> {
     let scorer = bingo::Scorer::<BINGO_NUMBERS>::new(pick);
-    let result = if report.style.explain {
-        parse_bingo(input, explain::WinningCard::new(scorer, report.out))
+    let result = if report.style.explain || report.style.each {
+        parse_bingo(input, explain::ShownBoards::new(scorer, report), report.out)
     } else {
-        parse_bingo(input, scorer)
+        parse_bingo(input, scorer, report.out)
     };
     let win = result.map_err(|stop| input.failure(stop))?;
     report.number(win.score());
@@ -41,10 +41,10 @@ fn bingo(pick: Pick, input: &mut Input, report: &Report<'_>) -> Result<Vec<Warni
     Ok(tie.into_iter().chain(skipped).collect())
 }
 
-fn parse_bingo<S: bingo::Sink>(input: &mut Input, sink: S) -> Result<S::Output, Stop> {
+fn parse_bingo<S: bingo::Sink>(input: &mut Input, sink: S, out: &Output) -> Result<S::Output, Stop> {
     match input.format {
-        Format::Lenient => input.parse(&mut bingo::Parser::new(sink), || Ok(())),
-        Format::Strict => input.parse(&mut bingo::StrictParser::new(sink), || Ok(())),
+        Format::Lenient => input.parse(&mut bingo::Parser::new(sink), || out.flush()),
+        Format::Strict => input.parse(&mut bingo::StrictParser::new(sink), || out.flush()),
     }
 }
 

@@ -3,8 +3,10 @@
 use crate::failure::Failure;
 use crate::input::STDIN_NAME;
 use crate::output::Output;
+use anstyle::{AnsiColor, Style};
 use raak_core::Cursor;
-use raak_core::game::Game;
+use raak_core::game::{Game, Square};
+use std::fmt;
 use std::io::{self, IsTerminal, Read, Write};
 
 /// No coordinate needs more.
@@ -25,7 +27,7 @@ pub(crate) fn against_a_person(mut game: Game, out: &Output) -> Result<(), Failu
     let is_typed = io::stdin().is_terminal();
     let mut cursor = Cursor::new();
     loop {
-        out.text(&game);
+        out.text(game.painted(paint));
         if out.flush().is_err() || game.is_over() {
             return Ok(());
         }
@@ -40,6 +42,17 @@ pub(crate) fn against_a_person(mut game: Game, out: &Output) -> Result<(), Failu
         }
         game.take_turn(if line.len() > LINE_BYTES { b"" } else { line.as_bytes() });
     }
+}
+
+/// The output drops these colours unless it is a terminal.
+fn paint(f: &mut fmt::Formatter<'_>, square: Square, is_latest_shot: bool) -> fmt::Result {
+    let colour = match square {
+        Square::Hit => AnsiColor::Red.on_default().bold(),
+        Square::Sunk => AnsiColor::Magenta.on_default().bold(),
+        _ => Style::new(),
+    };
+    let style = if is_latest_shot { colour.invert() } else { colour };
+    write!(f, "{style}{square}{style:#}")
 }
 
 /// A line as the core reads it, cut just past `LINE_BYTES`. `None` at the end of input.

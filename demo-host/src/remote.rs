@@ -88,13 +88,10 @@ impl<'a> Remote<'a> {
 
 /// What to send. With `shots`, the grid's faults are found here, where they have a place in the file.
 fn request(command: Command, shots: &[Coordinate], input: &mut Input) -> Result<(Command, Vec<u8>), Failure> {
-    if let Command::Zeeslag { axes, referee } = command {
-        if !shots.is_empty() {
-            let mut document = zeeslag::grid(input, axes, referee)?.to_string();
-            document.extend(shots.iter().map(|shot| format!("{shot}\n")));
-            return Ok((Command::Zeeslag { axes: Axes::LetterIsColumn, referee }, document.into()));
-        }
-        zeeslag::say_what_to_type(input, true);
+    if let (Command::Zeeslag { axes, referee }, [_, ..]) = (command, shots) {
+        let mut document = zeeslag::grid(input, axes, referee)?.to_string();
+        document.extend(shots.iter().map(|shot| format!("{shot}\n")));
+        return Ok((Command::Zeeslag { axes: Axes::LetterIsColumn, referee }, document.into()));
     }
     match input.read_up_to(LARGEST_DOCUMENT) {
         Ok(Some(document)) => Ok((command, document)),

@@ -5,6 +5,7 @@ use crate::failure::Failure;
 use crate::json::Fact;
 use crate::output::{self, Output, escape_all};
 use annotate_snippets::{Group, Level};
+use raak_core::bingo::Win;
 use raak_core::game::{ALL_SUNK, Verdict};
 use raak_core::zeeslag::Coordinate;
 use std::fmt::Display;
@@ -46,6 +47,21 @@ impl<'a> Report<'a> {
         if self.style.json { self.json(Fact::Number { answer }) } else { self.text(answer) }
     }
 
+    /// `win` comes with its turn. Boards and turns count from 1.
+    pub(crate) fn board(&self, board: u64, win: Option<(u64, Win)>) {
+        let (turn, draw, score) =
+            (win.map(|(turn, _)| turn), win.map(|(_, win)| win.draw), win.map(|(_, win)| win.score()));
+        match (turn, draw, score) {
+            _ if self.style.json => self.json(Fact::Board { board, turn, draw, score }),
+            (Some(turn), Some(draw), Some(score)) => {
+                self.text(format_args!(
+                    "Board {board} wins on draw {turn}, the number {draw}, with the score {score}"
+                ));
+            }
+            _ => self.text(format_args!("Board {board} never wins")),
+        }
+    }
+
     pub(crate) fn verdict(&self, shot: Coordinate, verdict: Verdict, all_sunk: bool) {
         if self.style.json {
             self.json(Fact::verdict(shot, verdict, all_sunk));
@@ -59,7 +75,7 @@ impl<'a> Report<'a> {
 
     pub(crate) fn warning(&self, Warning { message, hint }: &Warning) {
         if self.style.json {
-            self.json(Fact::Warning { warning: message });
+            self.json(Fact::Warning { warning: message, help: *hint });
             // The caller finds a failure when it flushes.
             let _ = self.out.flush();
         } else {
@@ -78,6 +94,7 @@ impl<'a> Report<'a> {
             error: &failure.message,
             line: at.map(|at| at.line),
             column: at.map(|at| at.column),
+            help: failure.hint.as_deref(),
         });
         let _ = self.out.flush();
         failure.status

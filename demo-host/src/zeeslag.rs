@@ -2,7 +2,7 @@
 
 use crate::failure::Failure;
 use crate::input::{Format, Input, Stop};
-use crate::output::{self, Output};
+use crate::output::Output;
 use crate::report::Report;
 use crate::{explain, hint};
 use raak_core::game::{Fleet, Umpire};
@@ -33,13 +33,6 @@ pub(crate) fn fleet(input: &mut Input) -> Result<Fleet, Failure> {
     Ok(Fleet::new(grid).expect("the referee has checked it"))
 }
 
-/// A person at a terminal would otherwise see nothing happen.
-pub(crate) fn say_what_to_type(input: &Input, wants_shots: bool) {
-    if input.is_typed {
-        output::tell(if wants_shots { hint::TYPE_GRID_AND_SHOTS } else { hint::TYPE_GRID });
-    }
-}
-
 fn read<'a>(
     input: &mut Input,
     axes: Axes,
@@ -47,7 +40,6 @@ fn read<'a>(
     wants_shots: bool,
     report: &'a Report<'a>,
 ) -> Result<Gunner<'a>, Failure> {
-    say_what_to_type(input, wants_shots);
     let typist = input.is_typed.then(|| input.name.clone());
     let mut gunner =
         Gunner { umpire: Umpire::new(referee), grid: Grid::new(), axes, wants_shots, typist, report };

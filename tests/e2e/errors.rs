@@ -132,6 +132,7 @@ fn wrong_usage_is_status_2() {
         "zeeslag - K1",
         "bingo --baud 9600",
         "bingo --explain --port x",
+        "bingo --each --port x",
     ] {
         let run = raak(arguments, "");
         assert_eq!((run.status, &*run.stdout), (Some(2), ""), "{arguments}");

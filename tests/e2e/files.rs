@@ -45,10 +45,12 @@ fn json_has_an_object_for_each_answer_warning_and_error() {
         outcome.stdout,
         r#"{"file":"a","answer":11}
 {"file":"a","warning":"1 line has no digit and adds nothing: line 2"}
-{"file":"b","error":"found a NUL byte, expected text","line":2,"column":2}
-{"file":"c","error":"cannot read c: No such file or directory (os error 2)"}
+{"file":"b","error":"found a NUL byte, expected text","line":2,"column":2,"help":"save the file as plain text; UTF-16 needs its byte order mark"}
+{"file":"c","error":"cannot read c: No such file or directory (os error 2)","help":"check the name, and the folder that you are in"}
 "#
     );
+    let help = r#"adds nothing: line 2","help":"some digits are spelled out"#;
+    assert!(among(&[("a", "1\none")], "trebuchet --json a").stdout.contains(help));
     let shots = among(&[("g", &documents::zeeslag())], "raak zeeslag --json --referee g").stdout;
     assert!(
         shots.starts_with("{\"file\":\"g\",\"shot\":\"A1\",\"answer\":\"Water\"}\n")
@@ -80,4 +82,29 @@ fn a_name_or_argument_stays_text_wherever_it_is_shown() {
     }
     let json = among(&[(name, "1")], &format!("trebuchet --json {name}")).stdout;
     assert_eq!(json, "{\"file\":\"é\\\"\\u001b[2J\\u009b\\u202e\",\"answer\":11}\n");
+}
+
+#[test]
+fn each_board_has_a_line_before_the_answer() {
+    // The 7 is drawn twice, which makes every later turn one higher.
+    let boards = format!("7,{}\n{}", sample("boards01.txt"), "99 99 99 99 99\n".repeat(5));
+    let outcome = among(&[("a", &boards)], "raak bingo --each --last a");
+    assert_eq!(
+        outcome.stdout,
+        "Board 1 wins on draw 15, the number 16, with the score 2192
+Board 2 wins on draw 16, the number 13, with the score 1924
+Board 3 wins on draw 13, the number 24, with the score 4512
+Board 4 never wins
+1924
+"
+    );
+    let json = among(&[("a", &boards)], "raak bingo --each --json --strict a").stdout;
+    assert!(json.ends_with(
+        r#"{"file":"a","board":3,"turn":13,"draw":24,"score":4512}
+{"file":"a","board":4,"turn":null,"draw":null,"score":null}
+{"file":"a","answer":4512}
+"#
+    ));
+    let both = among(&[("a", &boards)], "raak bingo --each --explain a a").stdout;
+    assert!(both.contains("a: Board 4 never wins\nBoard 3 wins on draw 13, the number 24, with row 1:\n"));
 }

@@ -1,7 +1,7 @@
 //! The game through the command.
 
 use raak_core::game::Fleet;
-use raak_tests::commands::{command, executable, raak, stdout_of};
+use raak_tests::commands::{command, executable, raak, run_with_input, stdout_of};
 use raak_tests::documents::squares;
 use std::io::{BufRead, BufReader, Read};
 use std::process::Stdio;
@@ -22,6 +22,28 @@ fn a_whole_game_is_played_to_its_end() {
     let count = |part| run.stdout.matches(part).count();
     assert_eq!(["Dat is geen vak", "al geschoten", "Ik heb jouw"].map(count), [2, 1, 10]);
     assert_eq!(count("Jij schiet"), count("Ik schiet"));
+}
+
+#[test]
+fn colour_picks_out_hits_sunk_ships_and_the_latest_shots() {
+    let mut game = command(executable("raak"));
+    let coloured =
+        run_with_input(game.args(["play", "--seed", "1"]).env("CLICOLOR_FORCE", "1"), every_square());
+    let (hit, sunk, latest_miss) = ("\x1b[1m\x1b[31mX\x1b[0m", "\x1b[1m\x1b[35m*\x1b[0m", "\x1b[7mo\x1b[0m");
+    assert!([hit, sunk, latest_miss].iter().all(|square| coloured.stdout.contains(square)));
+    let second_screen = coloured.stdout.split("Jouw schot").nth(1).unwrap();
+    assert_eq!(second_screen.matches("\x1b[7m").count(), 2);
+
+    let plain: String = coloured
+        .stdout
+        .split('\x1b')
+        .enumerate()
+        .map(|(index, part)| match index {
+            0 => part,
+            _ => part.split_once('m').unwrap().1,
+        })
+        .collect();
+    assert_eq!(plain, raak("play --seed 1", every_square()).stdout);
 }
 
 #[test]

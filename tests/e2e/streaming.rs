@@ -54,6 +54,7 @@ fn so_does_a_strict_check() {
 #[test]
 fn so_do_many_answers_and_pictures() {
     assert_eq!(in_little_memory("zeeslag", 20, [&grid(), "A1\n", "B9"]), "Raak");
+    assert_eq!(in_little_memory("bingo --each", 20, ["1\n", &"1 2 2 2 2\n".repeat(5), ""]), "40");
     assert_eq!(in_little_memory("trebuchet --explain", 20, ["", "12", ""]), "12");
     assert_eq!(
         in_little_memory("bingo --explain", 20, ["", " ", &raak_tests::commands::sample("boards01.txt")]),

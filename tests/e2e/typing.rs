@@ -25,6 +25,17 @@ fn one_ctrl_d_ends_input_of_any_length() {
 }
 
 #[test]
+fn only_a_person_is_told_what_to_type() {
+    for (arguments, start) in
+        [("bingo", "Type the draws"), ("trebuchet", "Type lines"), ("zeeslag - A1", "Type ten")]
+    {
+        let told = typed(arguments, "\x04").stderr;
+        assert!(told.starts_with(start) && told.contains("End with Ctrl-D.\n"), "{told}");
+        assert!(raak(arguments, "").stderr.starts_with("error: "));
+    }
+}
+
+#[test]
 fn zeeslag_says_what_to_type_and_lets_a_coordinate_be_typed_again() {
     let outcome = typed("zeeslag", &(grid() + "B9\nK1\nC9\n\x04"));
     assert_eq!((outcome.status, &*outcome.stdout), (Some(0), "Raak\nWater\n"));

@@ -3,7 +3,7 @@ use crate::seeded;
 use proptest::prelude::*;
 use raak_core::ErrorKind::NoWinner;
 use raak_core::Parse;
-use raak_core::bingo::{Board, Card, Document, Parser, Pick, Scorer, Win, score};
+use raak_core::bingo::{Board, Card, Document, Parser, Pick, Scorer, Sink, Win, score};
 use raak_tests::collect;
 
 /// Marks the boards draw by draw. Gives the winner's index and score, and whether to warn.
@@ -79,6 +79,10 @@ proptest! {
         let summary = streamed.map(|win| (win.index, win.score(), win.warning.is_some()));
         prop_assert_eq!(summary, model(&draws, &boards, pick).ok_or(NoWinner));
         prop_assert_eq!(score::<13>(&draws, &boards, pick), streamed);
+
+        let mut scorer = Scorer::<13>::new(pick);
+        draws.iter().for_each(|&number| scorer.draw(number).unwrap());
+        prop_assert_eq!(scorer.win_of(&boards[0]), score::<13>(&draws, &boards[..1], pick).ok());
 
         let mut card = Card::new(boards[0]);
         draws.iter().for_each(|&number| card.mark(number));

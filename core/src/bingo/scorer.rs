@@ -121,15 +121,31 @@ impl<const NUMBERS: usize> Scorer<NUMBERS> {
 
     /// The winner among the boards so far.
     pub fn leader(&self) -> Option<Win> {
-        let win = |Winner { index, unmarked }| Win {
-            index,
-            draw: self.draw,
-            unmarked,
-            warning: None,
-            skipped: self.skipped,
-        };
-        let tie = Tie { index: self.rival.index, score: win(self.rival).score() };
-        (self.rank > 0).then_some(Win { warning: self.is_tied.then_some(tie), ..win(self.leader) })
+        let tie = Tie { index: self.rival.index, score: self.win(self.rival, self.draw).score() };
+        (self.rank > 0)
+            .then_some(Win { warning: self.is_tied.then_some(tie), ..self.win(self.leader, self.draw) })
+    }
+
+    /// How `board` would win if it came next, whatever the others do. `None` if it never wins, or
+    /// holds a number that is too large.
+    ///
+    /// ```
+    /// use raak_core::bingo::{Pick, Scorer, Sink};
+    ///
+    /// let mut scorer = Scorer::<10>::new(Pick::First);
+    /// scorer.draw(7)?;
+    /// assert_eq!(scorer.win_of(&[[7; 5], [1; 5], [1; 5], [1; 5], [1; 5]]).unwrap().score(), 20 * 7);
+    /// assert_eq!(scorer.win_of(&[[1; 5]; 5]), None);
+    /// # Ok::<(), raak_core::ErrorKind>(())
+    /// ```
+    pub fn win_of(&self, board: &Board) -> Option<Win> {
+        let turn = self.winning_turn(board).ok().filter(|&turn| turn != NEVER)?;
+        let (winner, draw) = self.winner(board, turn);
+        Some(self.win(winner, draw))
+    }
+
+    fn win(&self, Winner { index, unmarked }: Winner, draw: u16) -> Win {
+        Win { index, draw, unmarked, warning: None, skipped: self.skipped }
     }
 
     /// The turn that marks `number`, counted from 0, or `NEVER`.
@@ -156,15 +172,8 @@ impl<const NUMBERS: usize> Scorer<NUMBERS> {
         Ok(columns.iter().fold(earliest, |earliest, &column| earliest.min(column)))
     }
 
-    /// Lets a board that wins on `turn` compete with the best one so far.
-    fn challenge(&mut self, board: &Board, turn: u16) {
-        let rank = match self.pick {
-            Pick::First => NEVER - turn,
-            Pick::Last => turn + 1,
-        };
-        if rank < self.rank {
-            return;
-        }
+    /// The next board as it stands on its winning `turn`, and the number drawn then.
+    fn winner(&self, board: &Board, turn: u16) -> (Winner, u16) {
         let mut draw = 0;
         let mut unmarked = 0;
         for &number in board.as_flattened() {
@@ -174,7 +183,19 @@ impl<const NUMBERS: usize> Scorer<NUMBERS> {
                 unmarked += u32::from(number);
             }
         }
-        let challenger = Winner { index: self.boards, unmarked };
+        (Winner { index: self.boards, unmarked }, draw)
+    }
+
+    /// Lets a board that wins on `turn` compete with the best one so far.
+    fn challenge(&mut self, board: &Board, turn: u16) {
+        let rank = match self.pick {
+            Pick::First => NEVER - turn,
+            Pick::Last => turn + 1,
+        };
+        if rank < self.rank {
+            return;
+        }
+        let (challenger, draw) = self.winner(board, turn);
         if rank > self.rank {
             self.rank = rank;
             self.draw = draw;

@@ -1,10 +1,7 @@
-//! A person against the computer: whose turn it is, and what the screen says.
+//! A person against the computer, turn by turn.
 
-use super::ship::Ship;
-use super::{ALL_SUNK, Fleet, Opponent, Referee, Verdict};
-use crate::format::Decimal;
-use crate::zeeslag::{Axes, Coordinate, SIDE};
-use core::fmt::{self, Write};
+use super::{Fleet, Opponent, Referee, Verdict};
+use crate::zeeslag::Coordinate;
 use oorandom::Rand32;
 
 /// A game in Dutch, for a plain terminal of 80 columns.
@@ -15,17 +12,17 @@ use oorandom::Rand32;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Game {
     /// The fleet of the person, and that of the computer.
-    yours: Referee,
-    mine: Referee,
+    pub(super) yours: Referee,
+    pub(super) mine: Referee,
     opponent: Opponent,
-    latest: Event,
+    pub(super) latest: Event,
 }
 
 type Shot = (Coordinate, Verdict);
 
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-enum Event {
+pub(super) enum Event {
     Start { seed: u64 },
     Mistyped,
     Repeated(Coordinate),
@@ -82,74 +79,5 @@ impl Game {
     /// Whether a whole fleet is sunk.
     pub fn is_over(&self) -> bool {
         self.yours.all_sunk() || self.mine.all_sunk()
-    }
-
-    fn draw(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("\n   Jouw vloot               Mijn vloot\n")?;
-        f.write_str("   A B C D E F G H I J      A B C D E F G H I J   Nog drijvend\n")?;
-        for row in 0..SIDE {
-            draw_row(f, &self.yours, row, true)?;
-            f.write_str("   ")?;
-            draw_row(f, &self.mine, row, self.is_over())?;
-            match (row, Ship::ALL.get(usize::from(row).wrapping_sub(1))) {
-                (_, Some(&ship)) => {
-                    let numbers = [self.yours.afloat.count(ship), self.mine.afloat.count(ship), ship.size()];
-                    let [yours, mine, size] = numbers.map(|number| Decimal(number.into()));
-                    write!(f, "    {yours}   {mine}  {ship} ({size})")?;
-                }
-                (0, _) => f.write_str("   jij ik")?,
-                (6, _) => f.write_str("   # schip   X raak")?,
-                (7, _) => f.write_str("   o water   * gezonken")?,
-                _ => {}
-            }
-            f.write_char('\n')?;
-        }
-        f.write_char('\n')
-    }
-}
-
-fn draw_row(f: &mut fmt::Formatter<'_>, side: &Referee, row: u8, show_ships: bool) -> fmt::Result {
-    if row + 1 < 10 {
-        f.write_char(' ')?;
-    }
-    write!(f, "{}", Decimal((row + 1).into()))?;
-    for at in (0..SIDE).filter_map(|column| Axes::LetterIsColumn.coordinate(row, column)) {
-        f.write_str(match (side.fired.get(at), side.ships.get(at)) {
-            _ if side.sunk.get(at) => " *",
-            (true, true) => " X",
-            (true, false) => " o",
-            (false, true) if show_ships => " #",
-            (false, _) => " .",
-        })?;
-    }
-    Ok(())
-}
-
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.latest {
-            Event::Start { seed } => {
-                self.draw(f)?;
-                writeln!(f, "Spel {}. Jij begint: typ een vak, zoals B9. Ctrl-C stopt.", Decimal(seed))?;
-            }
-            Event::Mistyped => f.write_str("Dat is geen vak. Kies van A1 tot en met J10.\n")?,
-            Event::Repeated(at) => writeln!(f, "Op {at} heb je al geschoten.")?,
-            Event::Round { yours: (at, verdict), mine } => {
-                self.draw(f)?;
-                writeln!(f, "Jij schiet op {at}: {verdict}")?;
-                match mine {
-                    Some((at, Verdict::Sunk(ship))) => {
-                        writeln!(f, "Ik schiet op {at}: Raak. Ik heb jouw {ship} laten zinken!")?
-                    }
-                    Some((at, verdict)) => writeln!(f, "Ik schiet op {at}: {verdict}")?,
-                    None => {}
-                }
-            }
-        }
-        if !self.is_over() {
-            return f.write_str("Jouw schot: ");
-        }
-        f.write_str(ALL_SUNK)?;
-        f.write_str(if self.mine.all_sunk() { " Jij wint!\n" } else { " Ik win!\n" })
     }
 }

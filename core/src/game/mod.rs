@@ -17,6 +17,7 @@ mod dialogue;
 mod fleet;
 mod opponent;
 mod referee;
+mod screen;
 mod ship;
 mod span;
 mod umpire;
@@ -25,6 +26,7 @@ pub use dialogue::Game;
 pub use fleet::{Fleet, FleetError};
 pub use opponent::Opponent;
 pub use referee::{Referee, Verdict};
+pub use screen::Square;
 pub use ship::Ship;
 pub use umpire::Umpire;
 

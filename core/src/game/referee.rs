@@ -35,7 +35,9 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// A fleet and the shots fired at it.
+/// A fleet and the shots fired at it, so that it can tell when a ship sinks.
+///
+/// It needs a legal [`Fleet`]. To answer a document with or without one, use an [`Umpire`](super::Umpire).
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Referee {

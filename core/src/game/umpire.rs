@@ -4,8 +4,10 @@ use super::{Fleet, Referee, Verdict};
 use crate::ErrorKind;
 use crate::zeeslag::{Coordinate, Grid, is_geraakt};
 
-/// What a [`zeeslag::Sink`](crate::zeeslag::Sink) calls to answer either as a [`Referee`] or by
-/// the plain lookup.
+/// Answers the shots of a document, for a [`zeeslag::Sink`](crate::zeeslag::Sink).
+///
+/// It knows no rules of the game. It either hands each shot to a [`Referee`], which does, or only looks
+/// up the square.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Umpire {

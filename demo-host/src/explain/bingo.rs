@@ -1,26 +1,26 @@
-//! The winning board with its marks.
+//! The winning board with its marks, and how each board fares.
 
 use super::PICKED;
 use crate::BINGO_NUMBERS;
-use crate::output::Output;
+use crate::report::Report;
 use raak_core::ErrorKind;
 use raak_core::bingo::{Board, Card, Scorer, Sink, SkippedText, Win, WinningLine};
 use std::collections::HashMap;
 
-/// A scorer that also keeps the leading board, and shows it at the end.
-pub(crate) struct WinningCard<'a> {
+/// A scorer that reports each board for `--each`, and shows the winner at the end for `--explain`.
+pub(crate) struct ShownBoards<'a> {
     scorer: Scorer<BINGO_NUMBERS>,
     /// Repeats count, as they do for a reader of the file.
     draws: u64,
     first_drawn: HashMap<u16, u64>,
     boards: u64,
     leader: Board,
-    out: &'a Output,
+    report: &'a Report<'a>,
 }
 
-impl<'a> WinningCard<'a> {
-    pub(crate) fn new(scorer: Scorer<BINGO_NUMBERS>, out: &'a Output) -> Self {
-        Self { scorer, draws: 0, first_drawn: HashMap::new(), boards: 0, leader: Board::default(), out }
+impl<'a> ShownBoards<'a> {
+    pub(crate) fn new(scorer: Scorer<BINGO_NUMBERS>, report: &'a Report<'a>) -> Self {
+        Self { scorer, draws: 0, first_drawn: HashMap::new(), boards: 0, leader: Board::default(), report }
     }
 
     fn card(&self) -> Card {
@@ -39,7 +39,7 @@ impl<'a> WinningCard<'a> {
         });
         let lines = lines.collect::<Vec<_>>().join(" and ");
         let turn = self.first_drawn[&win.draw];
-        self.out.line(format_args!(
+        self.report.out.line(format_args!(
             "Board {} wins on draw {turn}, the number {}, with {lines}:",
             win.index + 1,
             win.draw
@@ -52,13 +52,18 @@ impl<'a> WinningCard<'a> {
                 true => format!(" {PICKED}[{number:width$}]{PICKED:#}"),
                 false => format!("  {number:width$} "),
             });
-            self.out.line(cells.collect::<String>().trim_end());
+            self.report.out.line(cells.collect::<String>().trim_end());
         }
-        self.out.line(format_args!("unmarked sum {} x draw {} = {}", win.unmarked, win.draw, win.score()));
+        self.report.out.line(format_args!(
+            "unmarked sum {} x draw {} = {}",
+            win.unmarked,
+            win.draw,
+            win.score()
+        ));
     }
 }
 
-impl Sink for WinningCard<'_> {
+impl Sink for ShownBoards<'_> {
     type Output = Win;
 
     const LARGEST: u16 = Scorer::<BINGO_NUMBERS>::LARGEST;
@@ -70,6 +75,10 @@ impl Sink for WinningCard<'_> {
     }
 
     fn board(&mut self, board: &Board) -> Result<(), ErrorKind> {
+        if self.report.style.each {
+            let win = self.scorer.win_of(board).map(|win| (self.first_drawn[&win.draw], win));
+            self.report.board(self.boards + 1, win);
+        }
         self.scorer.board(board)?;
         if self.scorer.leader().is_some_and(|win| win.index == self.boards) {
             self.leader = *board;
@@ -83,6 +92,10 @@ impl Sink for WinningCard<'_> {
     }
 
     fn finish(&mut self) -> Result<Win, ErrorKind> {
-        self.scorer.finish().inspect(|win| self.show(win))
+        let win = self.scorer.finish()?;
+        if self.report.style.explain {
+            self.show(&win);
+        }
+        Ok(win)
     }
 }

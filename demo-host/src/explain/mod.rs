@@ -4,7 +4,7 @@ mod bingo;
 mod trebuchet;
 mod zeeslag;
 
-pub(crate) use bingo::WinningCard;
+pub(crate) use bingo::ShownBoards;
 pub(crate) use trebuchet::PickedDigits;
 pub(crate) use zeeslag::{illegal_fleet, shot};
 

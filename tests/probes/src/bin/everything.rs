@@ -28,6 +28,7 @@ fn probe(input: &[u8]) -> bool {
     drive(trebuchet::StrictParser::new(trebuchet::Digits::Ascii, trebuchet::Document::<10>::new()), input);
     drive(zeeslag::StrictParser::new(zeeslag::Axes::LetterIsRow, zeeslag::Document::<10>::new()), input);
     let _ = black_box(bingo::score::<100>(black_box(&[]), black_box(&[]), black_box(bingo::Pick::Last)));
+    black_box(black_box(<bingo::Scorer>::default()).win_of(black_box(&bingo::Board::default())));
     let _ = black_box(black_box("").parse::<Coordinate>());
     let _ = black_box(black_box("").parse::<zeeslag::Grid>().map(|grid| grid.iter().last()));
     let mut card = bingo::Card::new(black_box(bingo::Board::default()));
