@@ -71,6 +71,18 @@ where
         if is_busy { Activity::Busy } else { Activity::Idle }
     }
 
+    /// Whether the session [is idle](Session::is_idle), with all that was read from the receiver.
+    pub fn is_idle(&self) -> bool {
+        self.waiting.is_empty() && self.session.is_idle()
+    }
+
+    /// Ends the console, and gives back the receiver, the transmitter and the LED.
+    ///
+    /// No input or output is dropped if the console [is idle](Self::is_idle).
+    pub fn into_parts(self) -> (R, W, L) {
+        (self.receiver, self.transmitter, self.led.into_pin())
+    }
+
     /// Returns whether the session took any bytes.
     fn receive(&mut self, now_ms: u32) -> bool {
         if self.waiting.is_empty() && self.receiver.read_ready() != Ok(false) {

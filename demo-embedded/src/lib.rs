@@ -36,7 +36,8 @@ mod session;
 mod typed;
 
 pub use console::{Activity, Console};
+pub use led::NoLed;
 pub use queue::{Flow, Inlet, LineFault, Outlet, ReceiveQueue};
 #[cfg(feature = "async")]
-pub use serve::{Hangup, serve};
+pub use serve::{DRIVER_BUFFER_BYTES, Hangup, serve};
 pub use session::{FlowControl, Session};

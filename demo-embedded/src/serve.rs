@@ -1,9 +1,10 @@
 //! The adapter for async firmware.
 
-use crate::Session;
 use crate::led::Led;
+use crate::{ReceiveQueue, Session};
 use core::cell::RefCell;
 use core::fmt;
+use core::future::poll_fn;
 use core::pin::pin;
 use embassy_futures::select::{Either, select};
 use embassy_futures::yield_now;
@@ -13,9 +14,15 @@ use embedded_hal::digital::OutputPin;
 use embedded_hal_async::delay::DelayNs;
 use embedded_io_async::{Error, ErrorKind, Read, Write};
 
-/// A USB host holds back a full packet of 64 bytes until a shorter one follows, and not every USB
-/// stack sends that one on a flush. So no write fills a packet.
-const WRITE_BYTES: usize = 63;
+/// The size for the receive buffer of a UART driver under [`serve`].
+///
+/// It is a power of two, as drivers refuse some other sizes. Half of it holds as much as a
+/// [`ReceiveQueue`], as a driver with DMA may keep the other half from being filled.
+pub const DRIVER_BUFFER_BYTES: usize = 2 * ReceiveQueue::CAPACITY.next_power_of_two();
+
+/// A USB host holds back a full packet of 64 bytes until a shorter one follows, and one of over 50
+/// can hang an RP2040 (erratum E15).
+const WRITE_BYTES: usize = 48;
 /// How long to leave alone a reader that fails again and again.
 const RETRY_MS: u32 = 10;
 
@@ -49,8 +56,12 @@ impl<R: fmt::Display, W: fmt::Display> fmt::Display for Hangup<R, W> {
 /// `led` is high after Raak and low after Water. `now_ms` may wrap around. It sleeps on `delay`
 /// only while the session has a deadline, and cancels no read or write while the link is up.
 ///
-/// Any other read error than a lost connection counts as lost input. A reader that hides its
-/// overruns leaves typed documents unprotected.
+/// Any other read error than a lost connection counts as lost input, and so does all that the reader
+/// gives after it without waiting. A reader that hides its overruns, or reports them only after later
+/// bytes, leaves typed documents unprotected.
+///
+/// After [`Hangup::EndOfInput`] an open document stays open. If the next reader is another client,
+/// as on a TCP server, call [`Session::lose`] first unless the session [is idle](Session::is_idle).
 pub async fn serve<R: Read, W: Write>(
     session: &mut Session,
     reader: R,
@@ -82,11 +93,16 @@ impl<C: Fn() -> u32> Shared<'_, C> {
     async fn receive<R: Read, W>(&self, mut reader: R, mut delay: impl DelayNs) -> Hangup<R::Error, W> {
         let mut buffer = [0; 64];
         let mut has_just_failed = false;
+        // A driver may report an overrun ahead of the bytes that it holds, so the gap can lie anywhere
+        // up to the first read that has to wait.
+        let mut is_in_gap = false;
         loop {
-            let result = self.ticking(reader.read(&mut buffer), &mut delay).await;
+            let (result, has_waited) = self.ticking(noting_wait(reader.read(&mut buffer)), &mut delay).await;
             let has_failed = result.is_err();
+            is_in_gap = has_failed || (is_in_gap && !has_waited);
             match result {
                 Ok(0) => break,
+                Ok(_) if is_in_gap => yield_now().await,
                 Ok(count) => self.offer(&buffer[..count], &mut delay).await,
                 Err(error) if is_disconnection(error.kind()) => return Hangup::Read(error),
                 Err(_) if has_just_failed => {
@@ -174,6 +190,18 @@ impl<C: Fn() -> u32> Shared<'_, C> {
         buffer[..length].copy_from_slice(&session.output()[..length]);
         length
     }
+}
+
+/// The output of `future`, and whether it had to be waited for.
+async fn noting_wait<T>(future: impl Future<Output = T>) -> (T, bool) {
+    let mut future = pin!(future);
+    let mut has_waited = false;
+    poll_fn(|context| {
+        let poll = future.as_mut().poll(context);
+        has_waited |= poll.is_pending();
+        poll.map(|output| (output, has_waited))
+    })
+    .await
 }
 
 fn is_disconnection(kind: ErrorKind) -> bool {

@@ -190,6 +190,12 @@ impl Session {
         }
     }
 
+    /// Whether it waits at an empty prompt, with all of its output sent. Other firmware can then take
+    /// over the link without cutting into a command, a document, a game or a reply.
+    pub fn is_idle(&self) -> bool {
+        self.request.is_none() && self.typed.is_idle() && self.output().is_empty() && !self.has_backlog
+    }
+
     /// Whether the LED should be lit: after Raak it is, and after Water it is not. `None` before
     /// the first shot.
     pub fn led(&self) -> Option<bool> {

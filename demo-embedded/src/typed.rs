@@ -31,6 +31,10 @@ impl Typed {
         matches!((&self.mode, self.line.whole()), (Mode::Prompt, Some([])))
     }
 
+    pub(crate) fn is_idle(&self) -> bool {
+        (self.is_at_empty_prompt() || self.game().is_some_and(Game::is_over)) && !self.is_in_escape_sequence()
+    }
+
     pub(crate) fn game(&self) -> Option<&Game> {
         match &self.mode {
             Mode::Game(game) => Some(game),

@@ -2,6 +2,7 @@
 
 mod checked;
 mod dead_line;
+mod leaving;
 mod pacing;
 mod serve;
 mod tiny;

@@ -23,6 +23,8 @@ struct World {
     /// When the latest delay ends.
     alarm_ms: Option<u32>,
     to_board: VecDeque<u8>,
+    /// The next read fails ahead of the bytes in `to_board`, as with embassy-nrf's UART.
+    has_overrun: bool,
     /// What every read gives once `to_board` is empty. Without it, reads wait.
     then: Option<Result<usize, ErrorKind>>,
     write_error: Option<ErrorKind>,
@@ -161,7 +163,24 @@ fn a_failing_reader_is_one_gap_and_is_tried_again_at_leisure() {
     assert!(answers.len() == 1 && answers[0].contains("line 1, column 2: input was lost"), "{answers:?}");
     assert!(board.polls < 120);
     board.world().then = None;
-    assert_eq!(replies(&(board.send("2\n.\ntrebuchet\n7\n.\n") + &board.wait(10))), ["= 77"]);
+    board.wait(10);
+    assert_eq!(replies(&board.send("2\n.\ntrebuchet\n7\n.\n")), ["= 77"]);
+}
+
+/// The driver holds the end of one document and the start of the next when the overrun comes.
+#[test]
+fn an_overrun_that_is_reported_ahead_of_buffered_bytes_gives_no_wrong_answer() {
+    let second = format!("trebuchet\n{}.\n", "11\n".repeat(100));
+    for buffered in 10..300 {
+        let mut board = Executor::new(FlowControl::Off);
+        board.send("trebuchet\n2");
+        board.world().has_overrun = true;
+        let output =
+            board.send(&format!("2\n.\n{}", &second[..buffered])) + &board.send(&second[buffered + 3..]);
+        let answers = replies(&output);
+        assert!(answers.len() == 1 && answers[0].contains("input was lost"), "{buffered}: {answers:?}");
+        assert_eq!(replies(&board.send(&second)), ["= 1100"]);
+    }
 }
 
 #[test]
@@ -191,6 +210,9 @@ impl Read for Link {
     async fn read(&mut self, buffer: &mut [u8]) -> Result<usize, ErrorKind> {
         poll_fn(|_| {
             let mut world = self.0.borrow_mut();
+            if std::mem::take(&mut world.has_overrun) {
+                return Poll::Ready(Err(ErrorKind::OutOfMemory));
+            }
             match std::io::Read::read(&mut world.to_board, buffer).unwrap() {
                 0 => world.then.map_or(Poll::Pending, Poll::Ready),
                 count => Poll::Ready(Ok(count)),
