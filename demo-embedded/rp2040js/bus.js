@@ -23,6 +23,11 @@ const BUFFER_CONTROLS = 0x80;
 const CONTROL_BUFFER = 0x100;
 const CONTROL_TRIES = 50_000;
 
+/** Erratum RP2040-E15: on some hosts a longer bulk packet from the chip can hang its controller. */
+const SAFE_IN_BYTES = 50;
+
+const CLEAR_ENDPOINT_HALT = 0x0102;
+
 export const PACKET_BYTES = 64;
 
 export class Bus {
@@ -46,6 +51,7 @@ export class Bus {
       throw new Error('the USB clock is not at 48 MHz');
     }
     this.#chip.usbCtrl.resetDevice();
+    this.#expectsData1.clear();
     yield 20_000;
   }
 
@@ -69,6 +75,9 @@ export class Bus {
 
     const buffer = endpoint > 0 ? usbDPRAMView.getUint32(slot, true) & 0xffc0 : CONTROL_BUFFER;
     const data = packet ?? usbDPRAM.slice(buffer, buffer + (control & LENGTH));
+    if (endpoint > 0 && !packet && data.length > SAFE_IN_BYTES) {
+      throw new Error(`a bulk packet of ${data.length} bytes may hang the chip's controller`);
+    }
     yield wireTime(data.length);
     if (packet) usbDPRAM.set(packet, buffer);
     const done = (control & ~(AVAILABLE | FULL | LENGTH)) | (packet ? FULL : 0) | data.length;
@@ -85,7 +94,7 @@ export class Bus {
    * @returns {Task<Buffer>}
    */
   *controlIn(request, value, length) {
-    yield* this.#setup(request, value, length);
+    yield* this.setup(request, value, length);
     let reply = Buffer.alloc(0);
     let packet;
     do {
@@ -104,23 +113,37 @@ export class Bus {
    * @returns {Task<void>}
    */
   *controlOut(request, value, payload) {
-    yield* this.#setup(request, value, payload?.length ?? 0);
+    yield* this.setup(request, value, payload?.length ?? 0);
     if (payload) yield* this.#insist(payload);
     yield* this.#insist();
   }
 
   /**
+   * Clears an endpoint's halt. Halted or not, its next packet is DATA0.
+   * @param {number} endpoint
+   * @param {'in' | 'out'} direction
+   * @returns {Task<void>}
+   */
+  *clearHalt(endpoint, direction) {
+    yield* this.setup(CLEAR_ENDPOINT_HALT, 0, 0, direction === 'in' ? 0x80 | endpoint : endpoint);
+    yield* this.#insist();
+    this.#expectsData1.delete(8 * endpoint + (direction === 'in' ? 0 : 4));
+  }
+
+  /**
+   * The first stage of a control transfer. It abandons any transfer that is under way.
    * @param {number} request
    * @param {number} value
    * @param {number} length
+   * @param {number} [index]
    * @returns {Task<void>}
    */
-  *#setup(request, value, length) {
+  *setup(request, value, length, index = 0) {
     yield 1000;
     this.#chip.usbCtrl.writeUint32(EP_STALL_ARM, 0);
     this.#expectsData1.add(0).add(4);
     const packet = Buffer.alloc(8);
-    [request, value, 0, length].forEach((field, index) => packet.writeUInt16LE(field, 2 * index));
+    [request, value, index, length].forEach((field, place) => packet.writeUInt16LE(field, 2 * place));
     this.#chip.usbCtrl.sendSetupPacket(packet);
     yield 100;
   }

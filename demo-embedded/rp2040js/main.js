@@ -9,7 +9,7 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { listen } from './debugger.js';
 import { Pico } from './pico.js';
-import { Port } from './port.js';
+import { EVENTS, Port } from './port.js';
 
 const CTRL_A = 0x01;
 const INPUT_BYTES = 1 << 16;
@@ -43,6 +43,8 @@ const MONITOR = {
   open: () => (port.isOpen = true),
   stall: () => (port.isReading = false),
   read: () => (port.isReading = true),
+  'no-dtr': () => (port.raisesDtr = false),
+  'bus-reset': () => (port.needsReset = true),
   'wake-ups': () => pico.wakeUps,
   milliseconds: () => Math.floor(pico.clock.micros / 1000),
   'traffic-microseconds': () => {
@@ -51,6 +53,7 @@ const MONITOR = {
     return span;
   },
 };
+for (const [name, event] of Object.entries(EVENTS)) MONITOR[name] = () => void port.events.push(event);
 
 /** @type {import('./debugger.js').Target} */
 const target = {

@@ -8,6 +8,7 @@ const GET_DESCRIPTOR = 0x0680;
 const SET_ADDRESS = 0x0500;
 const SET_CONFIGURATION = 0x0900;
 const SET_LINE_CODING = 0x2021;
+const GET_LINE_CODING = 0x21a1;
 const SET_CONTROL_LINE_STATE = 0x2221;
 const DEVICE = 0x100;
 const CONFIGURATION = 0x200;
@@ -17,6 +18,26 @@ const BAUD_115200_8N1 = Uint8Array.of(0x00, 0xc2, 0x01, 0x00, 0, 0, 8);
 /** A read ends at a short packet, or when this buffer is full. Linux has 128 bytes, and others more. */
 const READ_BYTES = 4096;
 const IDLE_MICROS = 50;
+/** Linux opens a new port with echo on. This is how long a program takes to turn that off. */
+const ECHO_MICROS = 20_000;
+
+/** @typedef {{in: number, out: number}} Endpoints */
+/** @typedef {(bus: Bus, endpoints: Endpoints) => Task<unknown>} Event */
+
+/** What real hosts do now and then, by the name of its monitor command. @satisfies {Record<string, Event>} */
+export const EVENTS = {
+  'empty-packet': function* (bus, endpoints) {
+    while (!(yield* bus.transact(endpoints.out, new Uint8Array()))) yield IDLE_MICROS;
+  },
+  'clear-halts': function* (bus, endpoints) {
+    yield* bus.clearHalt(endpoints.in, 'in');
+    yield* bus.clearHalt(endpoints.out, 'out');
+  },
+  // macOS abandons requests as it closes a port. These stop before each kind of later stage.
+  'abandon-status': (bus) => bus.setup(SET_CONTROL_LINE_STATE, DTR_AND_RTS, 0),
+  'abandon-write': (bus) => bus.setup(SET_LINE_CODING, 0, BAUD_115200_8N1.length),
+  'abandon-read': (bus) => bus.setup(GET_LINE_CODING, 0, BAUD_115200_8N1.length),
+};
 
 export class Port {
   /** Bytes that wait to go to the board. */
@@ -25,6 +46,12 @@ export class Port {
   isOpen = true;
   /** Whether that program reads. */
   isReading = true;
+  /** Whether that program raises DTR. On Windows many do not. */
+  raisesDtr = true;
+  /** Whether the bus is to be reset, as after the host's sleep. The port is then a new one. */
+  needsReset = false;
+  /** What to do before any more data moves. @type {Event[]} */
+  events = [];
   /** Called for each packet that is moved. */
   onTraffic = () => {};
   /** The packets of a read that has not ended. @type {Uint8Array[]} */
@@ -42,20 +69,48 @@ export class Port {
    * @returns {Task<never>}
    */
   *drive(bus) {
-    const endpoints = yield* enumerate(bus);
     for (;;) {
-      while (!this.isOpen) yield 1000;
-      this.#held = [];
-      yield* bus.controlOut(SET_LINE_CODING, 0, BAUD_115200_8N1);
-      yield* bus.controlOut(SET_CONTROL_LINE_STATE, DTR_AND_RTS);
-      while (this.isOpen) {
-        const hasSent = yield* this.#send(bus, endpoints.out);
-        const hasReceived = yield* this.#receive(bus, endpoints.in);
-        if (hasSent || hasReceived) this.onTraffic();
-        else yield IDLE_MICROS;
+      this.needsReset = false;
+      const endpoints = yield* enumerate(bus);
+      for (let isNew = true; !this.needsReset; isNew = false) {
+        while (!this.isOpen) yield 1000;
+        yield* this.#open(bus, endpoints, isNew);
+        while (this.isOpen && !this.needsReset) yield* this.#exchange(bus, endpoints);
+        if (!this.isOpen) yield* bus.controlOut(SET_CONTROL_LINE_STATE, 0);
       }
-      yield* bus.controlOut(SET_CONTROL_LINE_STATE, 0);
     }
+  }
+
+  /**
+   * @param {Bus} bus
+   * @param {Endpoints} endpoints
+   * @param {boolean} isNew
+   * @returns {Task<void>}
+   */
+  *#open(bus, endpoints, isNew) {
+    this.#held = [];
+    yield* bus.controlOut(SET_LINE_CODING, 0, BAUD_115200_8N1);
+    yield* bus.controlOut(SET_CONTROL_LINE_STATE, this.raisesDtr ? DTR_AND_RTS : 0);
+    if (!isNew) return;
+    yield ECHO_MICROS;
+    const early = yield* bus.transact(endpoints.in);
+    if (early) {
+      this.#output.write(early);
+      this.toBoard = Buffer.concat([early, this.toBoard]);
+    }
+  }
+
+  /**
+   * @param {Bus} bus
+   * @param {Endpoints} endpoints
+   * @returns {Task<void>}
+   */
+  *#exchange(bus, endpoints) {
+    for (const event of this.events.splice(0)) yield* event(bus, endpoints);
+    const hasSent = yield* this.#send(bus, endpoints.out);
+    const hasReceived = yield* this.#receive(bus, endpoints.in);
+    if (hasSent || hasReceived) this.onTraffic();
+    else yield IDLE_MICROS;
   }
 
   /**
@@ -91,7 +146,7 @@ export class Port {
 /**
  * Configures the device, and gives the numbers of its bulk endpoints.
  * @param {Bus} bus
- * @returns {Task<{in: number, out: number}>}
+ * @returns {Task<Endpoints>}
  */
 function* enumerate(bus) {
   yield* bus.attach();

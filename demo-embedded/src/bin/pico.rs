@@ -3,15 +3,21 @@
 #![no_std]
 #![no_main]
 
+#[path = "rp/driver.rs"]
+mod driver;
 #[path = "cortex_m/fault.rs"]
 mod fault;
+#[path = "rp/serial.rs"]
+mod serial;
 
 use defmt_rtt as _;
 use embassy_executor::Spawner;
 use embassy_futures::join::join;
+use embassy_futures::select::select;
 use embassy_rp::clocks::RoscRng;
 use embassy_rp::gpio::{Level, Output};
 use embassy_rp::{bind_interrupts, peripherals, usb};
+use embassy_sync::signal::Signal;
 use embassy_time::{Delay, Instant};
 use embassy_usb::class::cdc_acm::{CdcAcmClass, State};
 use raak_firmware::{FlowControl, Session, serve};
@@ -22,8 +28,6 @@ const CLOCK_HZ: u32 = 125_000_000;
 /// not be on a device that is sold or passed on: get your own for that.
 const VENDOR_ID: u16 = 0x1209;
 const PRODUCT_ID: u16 = 0x0001;
-
-const PACKET_BYTES: u16 = 64;
 
 bind_interrupts!(struct Interrupts {
     USBCTRL_IRQ => usb::InterruptHandler<peripherals::USB>;
@@ -40,27 +44,32 @@ async fn main(_spawner: Spawner) {
     let mut config_descriptor = [0; 128];
     let mut bos_descriptor = [0; 32];
     let mut control_buffer = [0; 64];
-    let mut packet = [0; PACKET_BYTES as usize];
+    let reset = Signal::new();
+    let mut reset_watch = serial::ResetWatch(&reset);
     let mut state = State::new();
     let mut builder = embassy_usb::Builder::new(
-        usb::Driver::new(chip.USB, Interrupts),
+        driver::Mended(usb::Driver::new(chip.USB, Interrupts)),
         config,
         &mut config_descriptor,
         &mut bos_descriptor,
         &mut [],
         &mut control_buffer,
     );
-    let (mut writer, reader) = CdcAcmClass::new(&mut builder, &mut state, PACKET_BYTES).split();
+    builder.handler(&mut reset_watch);
+    let class = CdcAcmClass::new(&mut builder, &mut state, serial::PACKET_BYTES);
+    let (mut writer, receiver, lines) = class.split_with_control();
+    let mut reader = serial::Reader::new(receiver);
     let mut device = builder.build();
 
-    let mut reader = reader.into_buffered(&mut packet);
     let mut session = Session::new(FlowControl::On, RoscRng.next_u32());
     let now_ms = || Instant::now().as_millis() as u32;
     let console = async {
-        // An empty packet from the host reads as the end of input, so serve the session again.
         loop {
-            reader.wait_connection().await;
-            serve(&mut session, &mut reader, &mut writer, &mut led, Delay, now_ms).await;
+            reader.wait_for_program(&lines).await;
+            reset.reset();
+            select(reset.wait(), serve(&mut session, &mut reader, &mut writer, &mut led, Delay, now_ms))
+                .await;
+            session.lose(None);
         }
     };
     join(device.run(), console).await;
