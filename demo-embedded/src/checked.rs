@@ -31,29 +31,35 @@ impl Request {
         Self { decoder: Decoder::new(), stage: Stage::Header, chunk: Vec::new() }
     }
 
-    /// Returns whether the request is over.
-    pub(crate) fn push(&mut self, byte: u8, job: &mut Job, outbox: &mut Outbox) -> bool {
-        match self.decoder.push(byte) {
-            Step::More => false,
-            Step::Body(byte) => {
-                let _ = self.chunk.push(byte);
-                // A line may call for a reply, and further input must wait for that.
-                if self.chunk.is_full() || byte == b'\n' || byte == b'\r' {
-                    self.take_chunk(job, outbox);
+    /// Takes bytes up to the first that may call for a reply, as further input must wait for that.
+    /// Returns how many, and whether the request is over.
+    pub(crate) fn take(&mut self, bytes: &[u8], job: &mut Job, outbox: &mut Outbox) -> (usize, bool) {
+        let by_line = matches!(self.stage, Stage::Header) || job.answers_each_line();
+        let mut rest = bytes.iter();
+        let is_over = loop {
+            let Some(&byte) = rest.next() else { break false };
+            match self.decoder.push(byte) {
+                Step::More => {}
+                Step::Body(byte) => {
+                    let _ = self.chunk.push(byte);
+                    if self.chunk.is_full() || (by_line && matches!(byte, b'\n' | b'\r')) {
+                        self.take_chunk(job, outbox);
+                        break false;
+                    }
                 }
-                false
+                Step::Intact if matches!(self.stage, Stage::Document { .. }) => {
+                    self.take_chunk(job, outbox);
+                    job.finish(outbox);
+                    outbox.say(Reply::CloseFrame);
+                    break true;
+                }
+                Step::Intact | Step::Damaged => {
+                    self.give_up(outbox);
+                    break byte == CANCEL;
+                }
             }
-            Step::Intact if matches!(self.stage, Stage::Document { .. }) => {
-                self.take_chunk(job, outbox);
-                job.finish(outbox);
-                outbox.say(Reply::CloseFrame);
-                true
-            }
-            Step::Intact | Step::Damaged => {
-                self.give_up(outbox);
-                byte == CANCEL
-            }
-        }
+        };
+        (bytes.len() - rest.len(), is_over)
     }
 
     /// Tells the host at once, so that it need not send the rest.

@@ -87,6 +87,10 @@ impl Job {
         }
     }
 
+    pub(crate) fn answers_each_line(&self) -> bool {
+        matches!(self, Self::Zeeslag(_))
+    }
+
     pub(crate) fn is_skipping(&self) -> bool {
         matches!(self, Self::Skip)
     }

@@ -42,11 +42,12 @@ impl embedded_io::Error for LineFault {
 
 /// Received bytes that the console has not read yet.
 #[derive(Debug)]
+#[repr(C)] // A Cortex-M0 reaches the first fields in one instruction.
 pub struct ReceiveQueue {
-    bytes: Ring<{ Self::CAPACITY + 1 }>,
     /// A `LineFault` that follows the queued bytes. Only the inlet sets it, and only the outlet
     /// clears it, so it needs no compare-and-swap, which the Cortex-M0 lacks.
     fault: AtomicU8,
+    bytes: Ring<{ Self::CAPACITY + 1 }>,
 }
 
 impl ReceiveQueue {
@@ -55,7 +56,7 @@ impl ReceiveQueue {
 
     /// An empty queue.
     pub const fn new() -> Self {
-        Self { bytes: Ring::new(), fault: AtomicU8::new(NO_FAULT) }
+        Self { fault: AtomicU8::new(NO_FAULT), bytes: Ring::new() }
     }
 
     /// The interrupt's end and the console's end.

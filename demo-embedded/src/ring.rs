@@ -8,6 +8,7 @@ use core::sync::atomic::{AtomicU8, AtomicUsize};
 
 /// Holds `SLOTS - 1` bytes, so that a full ring differs from an empty one.
 #[derive(Debug)]
+#[repr(C)] // A Cortex-M0 reaches the first fields in one instruction.
 pub(crate) struct Ring<const SLOTS: usize> {
     write_index: AtomicUsize,
     read_index: AtomicUsize,
@@ -25,7 +26,7 @@ impl<const SLOTS: usize> Ring<SLOTS> {
 
     /// For the writer.
     pub(crate) fn is_full(&self) -> bool {
-        Self::after(self.write_index.load(Relaxed)) == self.read_index.load(Acquire)
+        Self::wrapped(self.write_index.load(Relaxed) + 1) == self.read_index.load(Acquire)
     }
 
     /// For the writer, when the ring is not full.
@@ -33,7 +34,7 @@ impl<const SLOTS: usize> Ring<SLOTS> {
         let index = self.write_index.load(Relaxed);
         if let Some(slot) = self.slots.get(index) {
             slot.store(byte, Relaxed);
-            self.write_index.store(Self::after(index), Release);
+            self.write_index.store(Self::wrapped(index + 1), Release);
         }
     }
 
@@ -42,23 +43,17 @@ impl<const SLOTS: usize> Ring<SLOTS> {
         self.read_index.load(Relaxed) == self.write_index.load(Acquire)
     }
 
-    /// For the reader. Returns how many bytes it has moved.
+    /// For the reader. Moves bytes up to where the ring wraps around, and returns how many.
     pub(crate) fn pop_into(&self, buffer: &mut [u8]) -> usize {
-        let end = self.write_index.load(Acquire);
-        let mut index = self.read_index.load(Relaxed);
-        let mut count = 0;
-        while index != end
-            && let (Some(slot), Some(byte)) = (self.slots.get(index), buffer.get_mut(count))
-        {
-            *byte = slot.load(Relaxed);
-            index = Self::after(index);
-            count += 1;
-        }
-        self.read_index.store(index, Release);
+        let (start, end) = (self.read_index.load(Relaxed), self.write_index.load(Acquire));
+        let run = self.slots.get(start..if end < start { SLOTS } else { end }).unwrap_or_default();
+        let count = run.len().min(buffer.len());
+        buffer.iter_mut().zip(run).for_each(|(byte, slot)| *byte = slot.load(Relaxed));
+        self.read_index.store(Self::wrapped(start + count), Release);
         count
     }
 
-    fn after(index: usize) -> usize {
-        if index + 1 == SLOTS { 0 } else { index + 1 }
+    fn wrapped(index: usize) -> usize {
+        if index == SLOTS { 0 } else { index }
     }
 }

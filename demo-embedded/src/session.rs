@@ -117,18 +117,17 @@ impl Session {
     pub fn receive(&mut self, bytes: &[u8], now_ms: u32) -> usize {
         let keeps_echo = self.keeps_echo(now_ms);
         let mut taken = 0;
-        for &byte in bytes {
+        while let Some(rest @ [_, ..]) = bytes.get(taken..) {
             let waits_for_echo = keeps_echo && !self.outbox.has_room_for_echo();
             if waits_for_echo || self.outbox.has_replies() {
                 break;
             }
             self.last_input_ms = now_ms;
             self.gap = Gap::None;
-            self.take(byte);
+            taken += self.take(rest);
             if self.outbox.has_replies() {
                 self.write_replies();
             }
-            taken += 1;
         }
         self.has_backlog = taken < bytes.len();
         if self.has_backlog && self.host == Host::Reading {
@@ -234,12 +233,17 @@ impl Session {
         }
     }
 
-    fn take(&mut self, byte: u8) {
+    /// Takes a run of a request, or one typed byte. Returns how many bytes that was.
+    fn take(&mut self, bytes: &[u8]) -> usize {
         if let Some(request) = &mut self.request {
-            if request.push(byte, &mut self.job, &mut self.outbox) {
+            let (count, is_over) = request.take(bytes, &mut self.job, &mut self.outbox);
+            if is_over {
                 self.end_request();
             }
-        } else if byte == START && self.typed.is_at_empty_prompt() {
+            return count;
+        }
+        let &[byte, ..] = bytes else { return 0 };
+        if byte == START && self.typed.is_at_empty_prompt() {
             self.typed.end_escape_sequence();
             self.request = Some(Request::open(&mut self.outbox));
         } else {
@@ -247,6 +251,7 @@ impl Session {
             self.entropy = self.entropy.wrapping_mul(69069).wrapping_add(self.last_input_ms << 1 | 1);
             self.typed.push(byte, self.entropy, &mut self.job, &mut self.outbox);
         }
+        1
     }
 
     fn end_request(&mut self) {
