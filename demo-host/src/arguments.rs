@@ -99,7 +99,7 @@ pub(crate) struct Options {
     pub(crate) strict: bool,
     #[command(flatten)]
     pub(crate) style: Style,
-    /// Have the board on this serial port do the work
+    /// Have the board on this serial port do the work; auto finds the one Pico that runs raak
     #[arg(long, value_name = "DEVICE", conflicts_with = "explain")]
     pub(crate) port: Option<String>,
     /// The speed of that port [default: 115200]

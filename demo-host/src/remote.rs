@@ -82,7 +82,7 @@ impl<'a> Remote<'a> {
             }
         });
         bar.finish_and_clear();
-        records.map_err(|error| port::failure(self.device, error))
+        records.map_err(|error| port::failure(&client.wire.device, error))
     }
 }
 

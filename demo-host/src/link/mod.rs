@@ -1,6 +1,7 @@
 //! The host's end of the checked protocol: finds the prompt, sends a request, and retries.
 
 mod listener;
+mod listing;
 pub(crate) mod port;
 
 use listener::{Heard, Listener};

@@ -1,9 +1,10 @@
 //! A real serial port, and advice for when it fails.
 
+use super::listing::{existing_ports, find_pico};
 use super::{LinkError, TRIES, Wire};
 use crate::failure::{Failure, LINK_FAILED};
 use crate::output::escape_all;
-use serialport::{ErrorKind, SerialPort};
+use serialport::{ClearBuffer, ErrorKind, SerialPort};
 use std::env::consts::OS;
 use std::io::{self, ErrorKind::Interrupted, ErrorKind::TimedOut};
 use std::time::{Duration, Instant};
@@ -12,17 +13,27 @@ const READ_WAIT: Duration = Duration::from_millis(20);
 const WRITE_WAIT: Duration = Duration::from_secs(3);
 
 pub(crate) struct Port {
+    pub(crate) device: String,
     port: Box<dyn SerialPort>,
     opened: Instant,
 }
 
 impl Port {
+    /// Opens the port of that name, or with `auto` that of the one Pico.
     pub(crate) fn open(device: &str, baud: u32) -> Result<Self, Failure> {
-        let port = open(device, baud).map_err(|error| {
+        let device = if device == "auto" { find_pico()? } else { device.into() };
+        let port = open(&device, baud).map_err(|error| {
             let hint = opening_hint(error.kind, OS);
-            Failure::new(LINK_FAILED, format!("cannot open {}: {error}", escape_all(device)), Some(&hint))
+            Failure::new(LINK_FAILED, format!("cannot open {}: {error}", escape_all(&device)), Some(&hint))
         })?;
-        Ok(Self { port, opened: Instant::now() })
+        Ok(Self { device, port, opened: Instant::now() })
+    }
+}
+
+impl Drop for Port {
+    /// Linux would wait up to 30 seconds for a board that takes nothing.
+    fn drop(&mut self) {
+        let _ = self.port.clear(ClearBuffer::Output);
     }
 }
 
@@ -100,20 +111,6 @@ pub(crate) fn failure(device: &str, error: LinkError) -> Failure {
     Failure::new(LINK_FAILED, message, Some(&hint))
 }
 
-fn existing_ports() -> String {
-    // The crate would panic, as in a container without /sys.
-    if OS == "linux" && std::fs::read_dir("/sys/class/tty").is_err() {
-        return "the serial ports cannot be listed without /sys; check the name of yours".into();
-    }
-    let ports = serialport::available_ports().unwrap_or_default();
-    let mut names: Vec<String> = ports.iter().map(|port| escape_all(&port.port_name)).collect();
-    names.sort();
-    match names.is_empty() {
-        true => "this machine has no serial ports; is the board plugged in?".into(),
-        false => format!("the ports that exist are {}", names.join(", ")),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -123,6 +120,19 @@ mod tests {
         assert_eq!(opening_baud("/dev/ttys004", 9600, "macos"), 0);
         assert_eq!(opening_baud("/dev/tty.usbmodem1", 9600, "macos"), 9600);
         assert_eq!(opening_baud("/dev/ttys004", 9600, "linux"), 9600);
+    }
+
+    /// A pseudo-terminal passes on the first 4 KiB at once, and holds the rest as unsent.
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn closing_drops_what_has_not_been_sent() {
+        let (mut far_end, near_end) = serialport::TTYPort::pair().unwrap();
+        let mut port = Port::open(&near_end.name().unwrap(), 115_200).ok().unwrap();
+        port.send(&[b'x'; 8192]).unwrap();
+        drop(port);
+        let mut arrived = Vec::new();
+        io::Read::read_to_end(&mut far_end, &mut arrived).unwrap_err();
+        assert!(arrived.len() <= 4096, "{}", arrived.len());
     }
 
     #[test]
