@@ -1,14 +1,12 @@
 //! Gives each board's binary its linker scripts.
 
 fn main() {
-    let boards = [
-        (
-            "pico",
-            &["--nmagic", "-Tlink.x", "-Tlink-rp.x", concat!("-L", env!("CARGO_MANIFEST_DIR"), "/pico")][..],
-        ),
-        ("microbit", &["-Tlink.x"]),
-        ("hifive1", &["-Thifive1-link.x"]),
-    ];
+    let pico: &[&str] = if cfg!(feature = "pico2") {
+        &["--nmagic", "-Tlink.x", concat!("-L", env!("CARGO_MANIFEST_DIR"), "/pico2")]
+    } else {
+        &["--nmagic", "-Tlink.x", "-Tlink-rp.x", concat!("-L", env!("CARGO_MANIFEST_DIR"), "/pico")]
+    };
+    let boards = [("pico", pico), ("microbit", &["-Tlink.x"]), ("hifive1", &["-Thifive1-link.x"])];
     for (board, arguments) in boards {
         for argument in arguments.iter().chain(&["-Tdefmt.x"]) {
             println!("cargo::rustc-link-arg-bin={board}={argument}");

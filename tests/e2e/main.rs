@@ -8,6 +8,7 @@ mod errors;
 mod files;
 mod footprint;
 mod manual;
+mod pico2;
 mod play;
 mod port;
 mod replies;

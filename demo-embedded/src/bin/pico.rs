@@ -1,4 +1,4 @@
-//! The Raspberry Pi Pico (RP2040) under Embassy, with the console on its USB port.
+//! The Raspberry Pi Pico (RP2040) and Pico 2 (RP2350) under Embassy, with the console on the USB port.
 
 #![no_std]
 #![no_main]
@@ -22,10 +22,11 @@ use embassy_time::{Delay, Instant};
 use embassy_usb::class::cdc_acm::{CdcAcmClass, State};
 use raak_firmware::{FlowControl, Session, serve};
 
-const CLOCK_HZ: u32 = 125_000_000;
+const CLOCK_HZ: u32 = if cfg!(feature = "pico2") { 150_000_000 } else { 125_000_000 };
 
 /// The test ids of pid.codes, which anyone may use on their own desk. They are not unique, and must
-/// not be on a device that is sold or passed on: get your own for that.
+/// not be on a device that is sold or passed on: get your own for that. `raak --port auto` looks for
+/// them, and for the product name.
 const VENDOR_ID: u16 = 0x1209;
 const PRODUCT_ID: u16 = 0x0001;
 

@@ -1,4 +1,4 @@
-//! What both Cortex-M boards do after a panic or a hard fault: log it, and reset.
+//! What the Cortex-M boards do after a panic or a hard fault: log it, and reset.
 
 #![allow(unsafe_code, reason = "cortex-m-rt wants the hard fault's handler declared so")]
 
