@@ -1,12 +1,12 @@
 //! The release images in their emulators. All boards run the same tests.
 
-use crate::play::every_square;
 use defmt_decoder::Table;
 use object::Object;
 use raak::link::Client;
-use raak_tests::commands::{raak, sample};
+use raak_tests::checks;
+use raak_tests::commands::sample;
 use raak_tests::debugger::Debugger;
-use raak_tests::documents::{self, grid};
+use raak_tests::documents::grid;
 use raak_tests::emulator::{Board, Emulator, replies};
 use raak_tests::faults::{Lossy, stress};
 use raak_tests::footprint::symbols;
@@ -30,67 +30,19 @@ on_boards!([microbit = Microbit, hifive1 = Hifive1]: a_hard_fault_is_logged_and_
 
 on_boards!(
     [pico = Pico, microbit = Microbit, hifive1 = Hifive1]:
-    the_samples_give_their_answers,
-    documents_larger_than_ram_are_pasted_back_to_back,
-    a_faulty_document_is_followed_by_a_good_one,
-    a_whole_game_is_the_one_that_the_host_plays,
+    the_console_passes_the_checks_for_any_board,
     games_without_a_seed_differ,
     the_led_follows_raak_and_water,
     the_log_can_be_read_and_decoded,
     a_lossy_line_gives_no_wrong_answer,
-    a_cut_off_request_ends_by_itself,
 );
 
-fn the_samples_give_their_answers(board: Board) {
+fn the_console_passes_the_checks_for_any_board(board: Board) {
     let mut board = board.boot();
     assert!(board.banner.starts_with("raak ") && board.banner.lines().count() == 2);
-    assert_eq!(board.ask("bingo", sample("boards01.txt")), ["= 4512"]);
-    assert_eq!(board.ask("bingo --last", sample("boards01.txt")), ["= 1924"]);
-    assert_eq!(board.ask("trebuchet", sample("data.txt")), ["= 142"]);
-    assert_eq!(board.ask("zeeslag", sample("rooster.txt")), ["= Raak"]);
-    assert_eq!(board.ask("zeeslag --letter-is-row", sample("rooster.txt")), ["= Water"]);
-}
-
-fn documents_larger_than_ram_are_pasted_back_to_back(board: Board) {
-    let (boards, lines) = (documents::bingo(2, 250), documents::trebuchet(2, 1050));
-    let (mut paste, mut expected) = (String::new(), Vec::new());
-    for (command, document) in [
-        ("bingo", &boards),
-        ("bingo --last", &boards),
-        ("trebuchet", &lines),
-        ("trebuchet --words", &lines),
-        ("zeeslag --referee", &documents::zeeslag()),
-    ] {
-        paste += &format!("{command}\n{document}.\n");
-        let host = raak(command, document);
-        expected.extend(
-            host.stdout.lines().map(|line| format!("= {line}")).chain(host.stderr.lines().map(String::from)),
-        );
+    for (_, check) in checks::CONSOLE {
+        check(&mut board);
     }
-    let mut board = board.boot();
-    board.write(paste + "help\n");
-    assert_eq!(replies(&board.read_until("abandons it.")), expected);
-}
-
-fn a_faulty_document_is_followed_by_a_good_one(board: Board) {
-    let mut board = board.boot();
-    let error = "error: line 4, column 5: found 'x', expected a digit or a separator";
-    assert_eq!(board.ask("bingo", sample("boards01.txt").replacen(" 8  2", " 8  x", 1)), [error]);
-    assert_eq!(board.ask("bingo", sample("boards01.txt")), ["= 4512"]);
-}
-
-fn a_whole_game_is_the_one_that_the_host_plays(board: Board) {
-    let (mut board, mut screens) = (board.boot(), String::new());
-    for line in format!("play --seed 12345678901234567890\n{}", every_square()).lines() {
-        board.write(format!("{line}\r"));
-        let screen = board.read_until_any(&["Jouw schot: ", "\n> "]);
-        screens += &screen.strip_prefix(line).unwrap().replace("\r\n", "\n");
-        if screen.ends_with("\n> ") {
-            break;
-        }
-    }
-    assert_eq!(screens, format!("\n{}> ", raak("play --seed 12345678901234567890", every_square()).stdout));
-    assert_eq!(board.ask("trebuchet", "7"), ["= 77"]);
 }
 
 fn games_without_a_seed_differ(board: Board) {
@@ -166,13 +118,6 @@ fn a_lossy_line_gives_no_wrong_answer(board: Board) {
         client.wire.faults, client.wire.resets
     );
     assert!(answered >= 57 && client.wire.faults > 10 && client.wire.resets > 3);
-}
-
-fn a_cut_off_request_ends_by_itself(board: Board) {
-    let mut board = board.boot();
-    board.write("\x021 bingo\x10J1,2");
-    assert!(board.read_until("\n> ").contains("D\x17"));
-    assert_eq!(board.ask("trebuchet", "7"), ["= 77"]);
 }
 
 #[test]

@@ -18,3 +18,4 @@ mod strict;
 mod tiny;
 mod typing;
 mod usb;
+mod verdict;

@@ -1,7 +1,7 @@
 //! `raak --port`, against `demo-embedded/run --pty` and against pseudo-terminals that fail.
 
-use raak_tests::commands::{Outcome, command, executable, raak, root, sample, stdout_of};
-use raak_tests::documents::{self, grid};
+use raak_tests::checks;
+use raak_tests::commands::{Outcome, command, executable, raak, root, stdout_of};
 use raak_tests::emulator::Board;
 use raak_tests::faults::Lossy;
 use raak_tests::simulation::Simulation;
@@ -36,40 +36,11 @@ impl Drop for PtyBoard {
 
 fn answers_as_a_local_run_does(board: Board) {
     let mut board = PtyBoard::start(board);
-    let tie = format!("1\n1 1 1 1 1{}\n1 1 1 1 1{}", "\n2 2 2 2 2".repeat(4), "\n3 3 3 3 3".repeat(4));
-    let every_byte: Vec<u8> = (1..=255).chain(*b"\n.\n12").collect();
-    let cases: [(&str, Vec<u8>); _] = [
-        ("bingo --last tests/samples/boards01.txt", vec![]),
-        ("bingo", tie.into()),
-        ("bingo tests/samples/data.txt missing tests/samples/boards01.txt", vec![]),
-        ("zeeslag --json --referee - tests/samples/rooster.txt", documents::zeeslag().into()),
-        ("bingo", sample("boards01.txt").replacen("24,", "24,\n", 1).into()),
-        ("bingo", vec![]),
-        ("bingo", format!("Getrokken: 1,2,\n{}", sample("boards01.txt")).into()),
-        ("trebuchet", "503 Try again\none\n".into()),
-        ("trebuchet --words", documents::trebuchet(3, 1050).into()),
-        ("trebuchet", every_byte),
-        ("trebuchet", b"\xFF\xFE1\0x\0\x32\x01".into()),
-        ("trebuchet", "one\n".into()),
-        ("bingo --strict tests/samples/boards01.txt -", format!("Title\n{}", sample("boards01.txt")).into()),
-        ("zeeslag --strict - B9", (grid() + "9B").into()),
-        ("zeeslag --referee", documents::zeeslag().into()),
-        ("zeeslag --letter-is-row - I2 B9", grid().into()),
-        ("zeeslag", (grid() + "B9\nK1\nB9").into()),
-        ("zeeslag --referee", documents::zeeslag().replacen('1', "0", 1).into()),
-    ];
     // Each run finds the board in the middle of something, with its output unread.
-    for ((arguments, input), stale) in
-        cases.iter().zip(["bingo\n1,2", "play\nA1\n", "\x021 bin", "help\n"].iter().cycle())
-    {
-        board.terminal.write_all(stale.as_bytes()).unwrap();
-        assert_eq!(raak(&format!("{arguments} --port {}", board.path), input), raak(arguments, input));
-    }
-    let run = raak(&format!("bingo --port {}", board.path), "1,256");
-    assert!(
-        run.status == Some(1)
-            && run.stderr.contains("<stdin>:1:3: found too large a number, expected at most 255")
-    );
+    let mut stale = ["bingo\n1,2", "play\nA1\n", "\x021 bin", "help\n"].iter().cycle();
+    checks::port_answers_as_a_local_run_does(&board.path, || {
+        board.terminal.write_all(stale.next().unwrap().as_bytes()).unwrap();
+    });
 }
 
 #[test]

@@ -2,17 +2,15 @@
 
 use crate::commands::{command, program_path, root, stdout_of};
 use crate::debugger::Debugger;
+use crate::line::Line;
 use raak::link::Wire;
-use std::io::{self, Read, Write};
+use std::io;
+use std::ops::{Deref, DerefMut};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::OnceLock;
-use std::sync::mpsc::{Receiver, channel};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use tempfile::TempDir;
-
-/// How long a test waits before it calls the board hung.
-const HUNG: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Board {
@@ -63,10 +61,8 @@ impl Board {
 
 pub struct Emulator {
     process: Child,
-    output: Receiver<Vec<u8>>,
-    unread: Vec<u8>,
+    line: Line,
     folder: TempDir,
-    started: Instant,
     /// What came before the first prompt.
     pub banner: String,
 }
@@ -87,53 +83,13 @@ impl Emulator {
     /// `emulator` has its debugger's socket in `folder`.
     fn spawn(emulator: &mut Command, folder: TempDir) -> Self {
         let mut process = emulator.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let (mut stdout, (sender, output)) = (process.stdout.take().unwrap(), channel());
-        std::thread::spawn(move || {
-            let mut buffer = [0; 4096];
-            while let Ok(count @ 1..) = stdout.read(&mut buffer) {
-                let _ = sender.send(buffer[..count].to_vec());
-            }
-        });
-        Self { process, output, unread: Vec::new(), folder, started: Instant::now(), banner: String::new() }
+        let line = Line::new(process.stdout.take().unwrap(), process.stdin.take().unwrap());
+        Self { process, line, folder, banner: String::new() }
     }
 
     fn prompted(mut self) -> Self {
         self.banner = self.read_until("\n> ");
         self
-    }
-
-    pub fn write(&mut self, bytes: impl AsRef<[u8]>) {
-        self.send(bytes.as_ref()).unwrap();
-    }
-
-    /// Everything up to and including the first of `ends` to come.
-    pub fn read_until_any(&mut self, ends: &[&str]) -> String {
-        let deadline = Instant::now() + HUNG;
-        let mut searched: usize = 0;
-        loop {
-            let is_end =
-                |length: &usize| ends.iter().any(|end| self.unread[..*length].ends_with(end.as_bytes()));
-            if let Some(length) = (searched..=self.unread.len()).find(is_end) {
-                return String::from_utf8_lossy(self.unread.drain(..length).as_slice()).into();
-            }
-            searched = self.unread.len();
-            match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                Ok(bytes) => self.unread.extend(bytes),
-                Err(error) => {
-                    panic!("no {ends:?} ({error}) after {:?}", String::from_utf8_lossy(&self.unread))
-                }
-            }
-        }
-    }
-
-    pub fn read_until(&mut self, end: &str) -> String {
-        self.read_until_any(&[end])
-    }
-
-    /// Pastes a command and its document, and returns the replies.
-    pub fn ask(&mut self, command: &str, document: impl AsRef<[u8]>) -> Vec<String> {
-        self.write([command.as_bytes(), b"\n", document.as_ref(), b"\x04"].concat());
-        replies(&self.read_until("\n> "))
     }
 
     /// Lets the emulated Pico run for this much of its own time.
@@ -156,22 +112,31 @@ pub fn replies(text: &str) -> Vec<String> {
     text.split("\r\n").filter(is_reply).map(String::from).collect()
 }
 
+impl Deref for Emulator {
+    type Target = Line;
+
+    fn deref(&self) -> &Line {
+        &self.line
+    }
+}
+
+impl DerefMut for Emulator {
+    fn deref_mut(&mut self) -> &mut Line {
+        &mut self.line
+    }
+}
+
 impl Wire for Emulator {
     fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.process.stdin.as_mut().unwrap().write_all(bytes)
+        self.line.send(bytes)
     }
 
     fn receive(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.unread.is_empty() {
-            self.unread.extend(self.output.recv_timeout(Duration::from_millis(20)).unwrap_or_default());
-        }
-        let count = self.unread.as_slice().read(buffer)?;
-        self.unread.drain(..count);
-        Ok(count)
+        self.line.receive(buffer)
     }
 
     fn now(&self) -> Duration {
-        self.started.elapsed()
+        self.line.now()
     }
 }
 

@@ -1,5 +1,6 @@
 //! What the tests and the benchmarks share.
 
+pub mod checks;
 pub mod commands;
 pub mod debugger;
 pub mod documents;
@@ -7,6 +8,7 @@ pub mod emulator;
 pub mod faults;
 pub mod footprint;
 pub mod frames;
+pub mod line;
 pub mod simulation;
 mod stack;
 pub mod terminal;

@@ -1,0 +1,71 @@
+//! Checks the board on a serial port. `tests/board` says how to call it.
+
+use raak::link::{Client, Progress, Wire};
+use raak_core::link::Command;
+use raak_core::trebuchet::Digits;
+use raak_tests::commands::raak;
+use raak_tests::line::Line;
+use raak_tests::{checks, documents};
+use std::io::Write;
+use std::time::Duration;
+
+const BAUD: u32 = 115_200;
+/// A read that times out would end the `Line`, which has its own limit.
+const PORT_TIMEOUT: Duration = Duration::from_secs(600);
+
+fn main() {
+    let device = std::env::args().nth(1).expect("tests/board gives the device");
+    let name = device.escape_debug().to_string();
+    // A check fails by panicking. The board is then in no known state, so the first failure is final.
+    std::panic::set_hook(Box::new(move |panic| {
+        println!("FAILED\n\n{}\n", panic.payload_as_str().unwrap_or_default().trim_end());
+        println!("FAIL: the board on {name} does not work as it should");
+        std::process::exit(1);
+    }));
+
+    step("a raak console answers", || {
+        let run = raak(&format!("trebuchet --port {device}"), "7");
+        assert!(run.status == Some(0), "{}", run.stderr);
+    });
+    step("raak --port answers as a local run does", || {
+        checks::port_answers_as_a_local_run_does(&device, || {});
+    });
+    let mut client = step("the port opens for typing", || Client::new(open(&device), BAUD, 0));
+    for (claim, check) in checks::CONSOLE {
+        step(claim, || check(&mut client.wire));
+    }
+    let bytes_per_second = step("a long transfer needs no second try", || transfer_rate(&mut client));
+    println!("\ntransfer rate: {:.1} KB/s", bytes_per_second / 1000.0);
+    println!("PASS: the board on {} works", device.escape_debug());
+}
+
+fn step<T>(claim: &str, check: impl FnOnce() -> T) -> T {
+    print!("{claim} ... ");
+    let _ = std::io::stdout().flush();
+    let result = check();
+    println!("ok");
+    result
+}
+
+/// Opens the port, and passes over all that the board has still to say.
+fn open(device: &str) -> Line {
+    let port = serialport::new(device, BAUD).timeout(PORT_TIMEOUT).open_native();
+    let mut port = port.unwrap_or_else(|error| panic!("{error}"));
+    // On a pseudo-terminal the flag would outlive this process.
+    port.set_exclusive(false).unwrap();
+    let mut line = Line::new(port.try_clone_native().unwrap(), port);
+    line.write("\x03help\n");
+    line.read_until("abandons it.\r\n> ");
+    line
+}
+
+fn transfer_rate(client: &mut Client<Line>) -> f64 {
+    let document = documents::trebuchet(1, 1000);
+    let start = client.wire.now();
+    let reply = client.transfer(Command::Trebuchet(Digits::Ascii), document.as_bytes(), &mut |progress| {
+        assert!(!matches!(progress, Progress::Retry(_)), "the transfer was damaged; check the cable");
+    });
+    let seconds = (client.wire.now() - start).as_secs_f64();
+    assert_eq!(reply.unwrap().trim_start_matches('+'), format!("={}", raak("trebuchet", &document).stdout));
+    document.len() as f64 / seconds
+}
