@@ -35,9 +35,14 @@ impl Request {
     /// Returns how many, and whether the request is over.
     pub(crate) fn take(&mut self, bytes: &[u8], job: &mut Job, outbox: &mut Outbox) -> (usize, bool) {
         let by_line = matches!(self.stage, Stage::Header) || job.answers_each_line();
-        let mut rest = bytes.iter();
+        let mut rest = bytes;
         let is_over = loop {
-            let Some(&byte) = rest.next() else { break false };
+            // It leaves room for the byte that follows.
+            let room = CHUNK_BYTES - 1 - self.chunk.len();
+            let run = self.decoder.push_run(rest.get(..room).unwrap_or(rest));
+            let _ = self.chunk.extend_from_slice(run);
+            rest = rest.get(run.len()..).unwrap_or_default();
+            let Some(&byte) = rest.split_off_first() else { break false };
             match self.decoder.push(byte) {
                 Step::More => {}
                 Step::Body(byte) => {

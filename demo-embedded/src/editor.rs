@@ -37,7 +37,6 @@ impl LineEditor {
         true
     }
 
-    #[inline(never)] // A copy at each call would add 100 bytes of flash.
     pub(crate) fn held(&self) -> (&[u8], &[u8]) {
         self.held.as_slices()
     }

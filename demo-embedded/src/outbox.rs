@@ -126,7 +126,6 @@ impl Outbox {
 }
 
 /// Callers have made sure of the room.
-#[inline(never)] // A copy at each call would add 300 bytes of flash.
 fn append(bytes: &mut Deque<u8, CAPACITY>, byte: u8) {
     let appended = bytes.push_back(byte);
     debug_assert!(appended.is_ok());

@@ -42,7 +42,7 @@ impl embedded_io::Error for LineFault {
 
 /// Received bytes that the console has not read yet.
 #[derive(Debug)]
-#[repr(C)] // A Cortex-M0 reaches the first fields in one instruction.
+#[repr(C)] // With the small fields first, a Cortex-M0 takes fewer instructions for each byte.
 pub struct ReceiveQueue {
     /// A `LineFault` that follows the queued bytes. Only the inlet sets it, and only the outlet
     /// clears it, so it needs no compare-and-swap, which the Cortex-M0 lacks.

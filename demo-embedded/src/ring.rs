@@ -8,7 +8,7 @@ use core::sync::atomic::{AtomicU8, AtomicUsize};
 
 /// Holds `SLOTS - 1` bytes, so that a full ring differs from an empty one.
 #[derive(Debug)]
-#[repr(C)] // A Cortex-M0 reaches the first fields in one instruction.
+#[repr(C)] // With the small fields first, a Cortex-M0 takes fewer instructions for each byte.
 pub(crate) struct Ring<const SLOTS: usize> {
     write_index: AtomicUsize,
     read_index: AtomicUsize,

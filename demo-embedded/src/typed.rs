@@ -98,7 +98,6 @@ impl Typed {
         self.skip_document(job, outbox);
     }
 
-    #[inline(never)] // Saves 200 bytes of flash.
     fn enter(&mut self, entropy: u32, job: &mut Job, outbox: &mut Outbox) {
         match (&mut self.mode, self.line.whole()) {
             (Mode::Prompt, Some(line)) if line.trim_ascii_start().is_empty() => outbox.say(Reply::Prompt),

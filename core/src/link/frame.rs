@@ -40,11 +40,11 @@ impl Check {
         Self { length: 0, crc: CRC.digest() }
     }
 
-    #[inline(always)] // It runs for every byte.
-    fn add(&mut self, byte: u8) {
+    #[inline]
+    fn add(&mut self, bytes: &[u8]) {
         // The format defines the length modulo 2^32.
-        self.length = self.length.wrapping_add(1);
-        self.crc.update(&[byte]);
+        self.length = self.length.wrapping_add(bytes.len() as u32);
+        self.crc.update(bytes);
     }
 
     fn to_bytes(&self) -> [u8; 8] {
@@ -79,7 +79,7 @@ impl Encoder {
 
     /// Adds a byte to the body: one or two bytes.
     pub fn push(&mut self, byte: u8, mut emit: impl FnMut(u8)) {
-        self.0.add(byte);
+        self.0.add(&[byte]);
         escape(byte, &mut emit);
     }
 
@@ -127,6 +127,23 @@ impl Decoder {
         Self { check: Check::new(), part: Part::Body, escaped: false }
     }
 
+    /// Takes the bytes of the body that `bytes` start with and that need no decoding, and returns
+    /// them. That is much faster than a [`push`](Self::push) for each, which takes the byte after them.
+    ///
+    /// ```
+    /// assert_eq!(raak_core::link::Decoder::new().push_run(b"7 ping\x10J"), b"7 ping");
+    /// ```
+    #[inline]
+    pub fn push_run<'a>(&mut self, bytes: &'a [u8]) -> &'a [u8] {
+        if self.part != Part::Body || self.escaped {
+            return &[];
+        }
+        let length = bytes.iter().take_while(|&&byte| !is_reserved(byte)).count();
+        let run = bytes.get(..length).unwrap_or_default();
+        self.check.add(run);
+        run
+    }
+
     /// Takes the next byte from the wire.
     #[inline]
     pub fn push(&mut self, mut byte: u8) -> Step {
@@ -144,7 +161,7 @@ impl Decoder {
         }
         match self.part {
             Part::Body => {
-                self.check.add(byte);
+                self.check.add(&[byte]);
                 Step::Body(byte)
             }
             Part::Check { matched } => match self.check.to_bytes().get(matched.into()..) {

@@ -1,7 +1,7 @@
 //! The fast lane: at the start of a line, it takes as many whole, plain lines as it can.
 //!
-//! It is no second parser. It recognises only lines whose meaning is beyond doubt, and leaves every
-//! other line, and so every fault and warning in the text, to the grammar.
+//! It is a second, partial parser, which the tests hold against the lenient grammar. It takes only lines
+//! whose meaning is beyond doubt, and leaves every other line, and so every fault and warning, to that.
 
 mod bingo;
 mod trebuchet;
@@ -33,7 +33,7 @@ pub(crate) fn feed(cursor: &mut Cursor, chunk: &[u8], grammar: &mut impl Lane) -
         cursor.skip_lines(|at| grammar.take_lines(&mut bytes, at));
         let was_worthwhile = offered - bytes.len() >= WORTHWHILE_BYTES;
         misses = if was_worthwhile { 0 } else { MOST_MISSES.min(misses + 1) };
-        // The first five waits are less than a line, so the start of the next board is not passed.
+        // Back off slowly at first, so that we try again at the very next line.
         let wait = (1 << misses) / 4;
         let (lines, rest) = vector::split_after_line_feed(bytes, wait);
         cursor.feed(lines, grammar)?;

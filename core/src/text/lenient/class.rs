@@ -30,6 +30,7 @@ impl Class {
         }
     }
 
+    #[inline(never)] // So that `of` stays small enough to be inlined.
     fn of_rare(character: char) -> Self {
         match character {
             '\t' | '\u{a0}' | '\u{1680}' | '\u{2000}'..='\u{200a}' => Self::Blank,

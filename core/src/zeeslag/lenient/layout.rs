@@ -84,12 +84,20 @@ impl Layout {
 
     /// The grid and the way its letters run, once it is whole.
     pub(super) fn grid(&self) -> Option<(Grid, Axes)> {
-        let axes = self.labels.axes();
-        let ships = (0..SIDE).zip(&self.ships).flat_map(|(row, ships)| {
-            let columns = (0..SIDE).filter(move |column| ships >> (SIDE - 1 - column) & 1 == 1);
-            columns.filter_map(move |column| axes.coordinate(row, column))
-        });
-        (self.rows == SIDE).then(|| (ships.collect(), axes))
+        if self.rows < SIDE {
+            return None;
+        }
+        let (mut grid, axes) = (Grid::new(), self.labels.axes());
+        for (row, ships) in (0..SIDE).zip(&self.ships) {
+            for column in 0..SIDE {
+                if ships >> (SIDE - 1 - column) & 1 == 1
+                    && let Some(at) = axes.coordinate(row, column)
+                {
+                    grid.set(at, true);
+                }
+            }
+        }
+        Some((grid, axes))
     }
 
     /// The error for a grid that ends `at` a place where a row was due.

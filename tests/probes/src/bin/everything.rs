@@ -49,6 +49,7 @@ fn probe(input: &[u8]) -> bool {
     let mut encoder = Encoder::start(|byte| _ = black_box(byte));
     black_box(&mut encoder).push(black_box(0), |byte| _ = black_box(byte));
     encoder.finish(|byte| _ = black_box(byte));
+    black_box(black_box(&mut Decoder::new()).push_run(input));
     black_box((black_box(&mut Decoder::new()).push(black_box(0)), Header::parse(input)));
     true
 }
