@@ -35,7 +35,7 @@ fn the_bytes_on_the_wire_are_as_documented() {
         (
             &format!("7 bingo\nx 1,\n1\n{}{}", "1 1 1 1 1\n".repeat(9), "2 2 2 2 2"),
             "#7\n=0\n?board 2 wins on the same draw, with the score 10; file order decides\n\
-             ?line 1 was skipped as a title, but may hold draws or a board\n",
+             ?text in line 1 was skipped, but may hold draws or a board\n",
         ),
         ("8 bingo --last\n1,x", "#8\n!1:3:found 'x', expected a digit or a separator\n"),
         (&format!("9 zeeslag --referee\n{fleet}"), "#9\nR2W"),
