@@ -1,6 +1,6 @@
-//! The header, and the example firmware in C.
+//! The header, the functions behind it, and the example firmware in C.
 
-use raak_tests::commands::{command, program_path, root, run_with_input, sample};
+use raak_tests::commands::{command, program_path, root, run_with_input, sample, stdout_of};
 use raak_tests::emulator::{Board, Emulator};
 use raak_tests::footprint::{c_firmware, symbols};
 
@@ -38,6 +38,19 @@ fn the_header_is_clean_c99_and_cpp_and_refuses_another_layout() {
         let outcome = compile(compiler, options);
         assert_eq!((outcome.status, &*outcome.stderr), (Some(0), ""), "{compiler} {options}");
         assert!(compile(compiler, &format!("{options} -fpack-struct")).stderr.contains("has_its_alignment"));
+    }
+}
+
+#[test]
+fn the_whole_interface_holds_under_the_sanitizers() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let program = folder.path().join("program");
+    for (parsers, option) in [("lenient", None), ("strict", Some("--strict"))] {
+        let archive = stdout_of(command(root().join("core/c/build")).args(option));
+        let mut compiler = command("cc");
+        compiler.args(WARNINGS).args(["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]);
+        stdout_of(compiler.args(["tests/c/interface.c", archive.trim_end(), "-lm", "-o"]).arg(&program));
+        assert_eq!(stdout_of(command(&program).arg(parsers)), "all held\n");
     }
 }
 

@@ -3,12 +3,10 @@
 mod answers;
 mod boards;
 mod c;
-mod c_archive;
 mod errors;
 mod files;
 mod footprint;
 mod manual;
-mod pico2;
 mod play;
 mod port;
 mod replies;
