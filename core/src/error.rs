@@ -155,7 +155,7 @@ pub enum ErrorKind {
     Fleet(crate::game::FleetError),
     /// Zeeslag: the numbers in the rows' names neither rise nor are all equal, as in `row10:`, `row2:`.
     NameOutOfOrder,
-    /// Zeeslag: a row's name differs from the one above only in letters from A to J, as in `rowB:`.
+    /// Zeeslag: a row's name differs from the one above only in letters from A to J and in digits, as in `rowB:`.
     LetterInName,
 
     /// Strict: a byte above 127, as in a byte order mark.
@@ -250,8 +250,8 @@ impl fmt::Display for ErrorKind {
             Self::NoCoordinates => "no coordinate, expected one such as B9 after the grid",
             #[cfg(feature = "game")]
             Self::Fleet(error) => return error.fmt(f),
-            Self::NameOutOfOrder => "row names out of order, expected their numbers to rise",
-            Self::LetterInName => "a row letter inside a name, expected a word of its own",
+            Self::NameOutOfOrder => "row names out of order, expected their last numbers to rise",
+            Self::LetterInName => "a row letter inside a name, expected it as the last word",
             Self::NotAscii => "a character or byte order mark outside ASCII, expected only ASCII",
             Self::NotADraw { found } => {
                 with(Character(found), "%, expected draws with one comma between them")

@@ -81,8 +81,8 @@ pub(crate) fn for_input(error: Error) -> Option<&'static str> {
         HeaderMismatch => {
             "a header 1 to 10 needs rows that are labelled A to J, or --letter-is-row; any other header is A to J"
         }
-        NameOutOfOrder => "rows are read from the top, whatever their names; put them in order",
-        LetterInName => "write a row's letter as a word of its own, as in Row A:, or give all rows one name",
+        NameOutOfOrder => "rows are read from the top; put them in order, or remove their names",
+        LetterInName => "write a row's letter as the last word, as in Row A:, or give all rows one name",
         NoCoordinates => "add a line to the file, or give the coordinate after the file's name",
         _ => return None,
     })

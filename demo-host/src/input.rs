@@ -5,7 +5,7 @@ use crate::failure::Failure;
 use crate::hint;
 use crate::output::{escape_all, path_name, tell};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use raak_core::{Cursor, Parse, Position};
+use raak_core::{Cursor, ErrorKind, Parse, Position};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
@@ -136,6 +136,7 @@ impl Input {
                         Some(hint::EMPTY_INPUT)
                     }
                     Format::Lenient => hint::for_input(error),
+                    Format::Strict if error.kind == ErrorKind::NoWinner => None,
                     Format::Strict => Some(hint::STRICT_FORMAT),
                 };
                 Failure::of_input(&self.name, error, excerpt, hint)

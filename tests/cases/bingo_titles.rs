@@ -133,6 +133,15 @@ fn draws_between_two_labels_are_warned_of() {
 }
 
 #[test]
+fn more_draws_in_a_title_are_warned_of_with_or_without_a_label() {
+    let warned = |title: &str| outcome(format!("1,2,3,4,5,\n{title}\n{}", ROWS.concat())).1;
+    for title in ["More: 6,7,8,9,10,11", "and 6,7,8,9,10,11", "Round 2 - 6 7 8 9 10 11"] {
+        assert_eq!(warned(title), Some(2), "{title}");
+    }
+    assert_eq!(warned("Columns 1 2 3 4 5"), None);
+}
+
+#[test]
 fn two_of_a_mark_start_a_title_that_holds_no_label() {
     let board = ROWS.concat();
     for title in ["// mine", "  -----", "== Board 1 ==", "** x: 9 9 9 9 9"] {

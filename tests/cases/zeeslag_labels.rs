@@ -109,6 +109,7 @@ fn names_that_seem_to_place_their_rows_are_refused() {
         ("r3: - x: r2:", 5, NameOutOfOrder),
         ("rowA: rowB:", 3, LetterInName),
         ("row1a: ROW1b=", 3, LetterInName),
+        ("A/1: B/2:", 3, LetterInName),
         ("A_row: B_row:", 3, LetterInName),
     ] {
         assert_eq!(fault(collect(&labelled("", names))), (line, 1, kind), "{names}");

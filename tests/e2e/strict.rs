@@ -38,6 +38,12 @@ fn any_other_form_is_an_error_that_names_the_manual() {
 }
 
 #[test]
+fn a_game_without_a_winner_is_no_fault_of_the_format() {
+    let outcome = raak("bingo --strict --json", format!("9\n\n{}", "1 2 3 4 5\n".repeat(5)));
+    assert!(outcome.status == Some(1) && !outcome.stdout.contains("help"), "{outcome:?}");
+}
+
+#[test]
 fn it_checks_many_files_and_needs_no_board_to_refuse_one() {
     let files = [("a", "1 2"), ("b", "3")];
     let outcome = among(&files, "trebuchet --strict a b");

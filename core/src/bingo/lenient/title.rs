@@ -3,6 +3,7 @@
 //! If data is missing near such a title, the error is placed there. Otherwise it may get a warning.
 
 use super::layout::Layout;
+use crate::bingo::SIDE;
 use crate::format::Decimal;
 use crate::text::lenient::{Class, ends_label};
 use crate::{Error, ErrorKind, Position};
@@ -156,9 +157,8 @@ impl Watch {
         if is_like_data {
             self.suspect = self.suspect.or(title.fault);
         }
-        // Six numbers after a label look like more draws.
-        let has_long_row = title.fault.is_some_and(|fault| fault.kind == ErrorKind::LongBoardRow);
-        if has_long_row || (is_like_data && layout.expects_draws()) {
+        // A chain that is too long for a row looks like more draws.
+        if title.longest_chain > SIDE || (is_like_data && layout.expects_draws()) {
             self.warn(line);
         } else if !layout.expects_draws() {
             self.count(title.numbers, line, if is_like_data { u8::MAX } else { title.numbers });

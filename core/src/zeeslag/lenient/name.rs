@@ -7,7 +7,7 @@ use core::cmp::Ordering;
 /// Larger numbers are no row numbers, and count as equal. Another digit still fits in 32 bits.
 const LARGEST_NUMBER: u32 = 100_000_000;
 
-/// What is kept of a name: checksums of its letters and digits, in either case, and its last number.
+/// What is kept of a name: checksums of its letters, in either case, and its last number.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Name {
@@ -33,6 +33,7 @@ impl Name {
             '0'..='9' => {
                 let tens = if is_after_digit { self.number * 10 } else { 0 };
                 (self.has_number, self.number) = (true, LARGEST_NUMBER.min(tens + code - u32::from('0')));
+                return;
             }
             'K'..='Z' | 'k'..='z' | '\u{80}'.. => {}
             _ => return,
