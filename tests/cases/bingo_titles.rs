@@ -52,6 +52,15 @@ fn other_titles_raise_no_alarm() {
 }
 
 #[test]
+fn a_number_that_is_too_large_leaves_a_title_and_its_warning() {
+    let (board, nested) = (ROWS.concat(), NESTED.replacen('1', "256", 1));
+    assert_eq!(outcome(format!("Saved: 20211204\n1,2,3,4,5\n{board}")), (1550, None));
+    assert_eq!(outcome(format!("x: 256,9,9,9,9,9\n1,2,3,4,5\n{board}")), (1550, Some(1)));
+    assert_eq!(outcome(format!("1,2,3,4,5\nx: {nested}\n{board}")), (1550, Some(2)));
+    assert_eq!(outcome(format!("1,2,3,4,5\n{}{board}", "x: 256 2 3 4 5\n".repeat(5))), (1550, Some(2)));
+}
+
+#[test]
 fn text_above_the_draws_that_may_be_draws_is_warned_of() {
     for title in [
         "Draws 9,9,9,9,9,9",
