@@ -29,7 +29,7 @@ fn the_header_is_clean_c99_and_cpp_and_refuses_another_layout() {
     let compile = |compiler: &str, options: &str| {
         let mut compiler = command(compiler);
         compiler.args(WARNINGS).args(options.split(' ')).args(["-ffreestanding", "-fsyntax-only", "-"]);
-        run_with_input(&mut compiler, "#include \"raak.h\"\n")
+        run_with_input(&mut compiler, "#include \"raak.h\"\nRAAK_ASSERT_LAYOUT(uint64_t, 8, 8);\n")
     };
     let cross = program_path("arm-none-eabi-gcc");
     for (compiler, options) in

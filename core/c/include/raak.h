@@ -303,18 +303,20 @@ raak_code raak_zeeslag_message(const raak_zeeslag *state, char *buffer, size_t s
 
 #endif  /* RAAK_H */
 
-// The library needs each state to have its natural alignment, which a packing option takes away.
+// The library needs each state at this size and its natural alignment, which packing takes away.
 #ifndef RAAK_ASSERT_LAYOUT
 #if defined(__i386__) && !defined(_WIN32)
 #define RAAK_ALIGNMENT 4
 #else
 #define RAAK_ALIGNMENT 8
 #endif
-#define RAAK_ASSERT_LAYOUT(type)                      \
-  struct type##_aligned { char before; type state; }; \
-  typedef char type##_has_its_alignment[              \
+#define RAAK_ASSERT_LAYOUT(type, bytes_32, bytes_64)                                  \
+  struct type##_aligned { char before; type state; };                                 \
+  typedef char type##_has_its_size[                                                   \
+      sizeof(type) == (sizeof(void *) == 4 ? (bytes_32) : (bytes_64)) ? 1 : -1];      \
+  typedef char type##_has_its_alignment[                                              \
       offsetof(struct type##_aligned, state) == RAAK_ALIGNMENT ? 1 : -1]
-RAAK_ASSERT_LAYOUT(raak_bingo);
-RAAK_ASSERT_LAYOUT(raak_trebuchet);
-RAAK_ASSERT_LAYOUT(raak_zeeslag);
+RAAK_ASSERT_LAYOUT(raak_bingo, 824, 864);
+RAAK_ASSERT_LAYOUT(raak_trebuchet, 128, 152);
+RAAK_ASSERT_LAYOUT(raak_zeeslag, 216, 256);
 #endif
