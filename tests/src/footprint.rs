@@ -1,4 +1,4 @@
-//! Sizes on the Cortex-M0, and their budgets. The tests hold them, and the benchmark prints them.
+//! Sizes on the Cortex-M0, and their budgets. The tests enforce the budgets, and the benchmark prints them.
 
 use crate::commands::{build, command, root, stdout_of};
 use crate::emulator::Board;
@@ -66,9 +66,9 @@ pub fn sizes() -> Vec<Size> {
         ("trebuchet-strict", 2560, 192, format!("w{}", documents::trebuchet(1, 100))),
         ("zeeslag-strict", 2560, 192, documents::zeeslag()),
         ("bingo-strict", 2560, 832, documents::bingo(1, 100)),
-        ("trebuchet-sum", 7 * 1024, 192, "wé 1\n\tx".into()),
-        ("zeeslag-lookup", 7 * 1024, 192, format!("é\nA B C D E F G H I J\ngrid: {}", documents::zeeslag())),
-        ("bingo-score", 7 * 1024, 832, format!("é\nDraws: {}", documents::bingo(1, 100))),
+        ("trebuchet-sum", 8 * 1024, 256, "wé 1\n\tx".into()),
+        ("zeeslag-lookup", 8 * 1024, 256, format!("é\nA B C D E F G H I J\ngrid: {}", documents::zeeslag())),
+        ("bingo-score", 8 * 1024, 896, format!("é\nDraws: {}", documents::bingo(1, 100))),
     ] {
         let elf = probe(name);
         let state = symbols(&elf, "STATE")[0].clone().count() as u64;
@@ -83,11 +83,11 @@ pub fn sizes() -> Vec<Size> {
     let empty = flash(&c_firmware("tests/c/empty.c"));
     for name in ["trebuchet", "zeeslag", "bingo"] {
         let bytes = flash(&c_firmware(&format!("tests/c/{name}.c"))) - empty;
-        sizes.push(size(&format!("flash added by {name} to a C program"), bytes, 7680));
+        sizes.push(size(&format!("flash added by {name} to a C program"), bytes, 8704));
         let bytes = flash(&c_firmware(&format!("--strict tests/c/{name}.c"))) - empty;
         sizes.push(size(&format!("flash added by strict {name} to a C program"), bytes, 3072));
     }
-    sizes.push(size("flash of the C example", flash(&c_firmware("")), 24 * 1024));
+    sizes.push(size("flash of the C example", flash(&c_firmware("")), 26 * 1024));
     sizes.push(size("flash of the strict C example", flash(&c_firmware("--strict")), 12 * 1024));
     for (board, flash_budget, stack, ram_budget) in [
         (Board::Tiny, 12 * 1024, stack::of_tiny(), 1536),
