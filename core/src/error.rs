@@ -227,13 +227,15 @@ impl fmt::Display for ErrorKind {
             Self::NoWinner => "no winner, expected the draws to fill a row or column",
             Self::RowAsDraws => "a board first, expected the draws above it",
             Self::RowInDraws => "only 4 rows under the draws, expected 5",
-            Self::SkippedText => "a title that may hold data, expected only one of the two",
+            Self::SkippedText => {
+                "a skipped line that may hold draws or a board, expected data or a plain title"
+            }
             Self::NoValues => "no calibration value, expected a line with a digit",
             Self::NotACell { found } => with(Character(found), "%, expected 0 or 1"),
             Self::Fraction => "a fraction, expected 0 or 1",
             Self::LabelOutOfOrder => "row labels out of order, expected 1 to 10 or A to J",
             Self::HeaderMismatch => {
-                "a header that does not fit this row, expected A to J, or 1 to 10 if letters are rows"
+                "a wrong header above the grid, expected A to J, or 1 to 10 if letters are rows"
             }
             Self::MixedGridRow => "separators between some cells, expected them between all or none",
             Self::ShortGridRow { cells } => {

@@ -56,7 +56,7 @@ fn the_library_scores_a_file() {
     );
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, format!("Title\nGetrokken: 1,2,\n{}", sample("boards01.txt"))).unwrap();
-    assert!(raak::score(&file).unwrap_err().to_string().contains(":2:1: found a title that may hold data"));
+    assert!(raak::score(&file).unwrap_err().to_string().contains(":2:1: found a skipped line that may hold"));
     assert!(matches!(score("missing.txt"), Err(raak::Error::Read { .. })));
 }
 
