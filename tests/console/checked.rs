@@ -107,3 +107,36 @@ fn a_dead_or_garbled_line_ends_within_seconds() {
     assert!(matches!(garbled.transfer(SUM, document.as_bytes(), &mut |_| {}), Err(LinkError::Garbled)));
     assert!(garbled.wire.now() < Duration::from_secs(4));
 }
+
+#[test]
+fn a_request_without_a_puzzle_never_answers_an_abandoned_document() {
+    for abandoned in [&b"trebuchet\n12\n\x03"[..], b"\x021 trebuchet\x10J12\x03"] {
+        for (request, reply) in [("2 ping\n34", "#2\n"), ("2 chess\n34", "#2\nU")] {
+            let mut device = Terminal::booted();
+            device.paste(abandoned);
+            assert_eq!(device.paste(frame(request.as_bytes())), reply_and_prompt(reply));
+        }
+    }
+}
+
+#[test]
+fn the_rest_of_a_damaged_request_is_dropped_until_ctrl_c() {
+    let mut wrong_crc = frame(b"1 ping\n");
+    *wrong_crc.last_mut().unwrap() ^= 1;
+    for (request, reply) in [
+        (b"\x021 ping\x10J\n".to_vec(), "#1\nD"),
+        (b"\x021 ping\x10J\x02".to_vec(), "#1\nD"),
+        (wrong_crc, "#1\nD"),
+        // This frame is intact, but its header has no line end.
+        (frame(b"1 ping"), "D"),
+    ] {
+        let mut device = Terminal::booted();
+        assert_eq!(device.paste(&request), String::from_utf8_lossy(&frame(reply.as_bytes())));
+        assert_eq!(device.paste("trebuchet\n7\n.\n\x04\x02\x17"), "", "{request:?}");
+        assert_eq!(device.paste("\x03"), "\r\n> ");
+    }
+}
+
+fn reply_and_prompt(body: &str) -> String {
+    String::from_utf8_lossy(&frame(body.as_bytes())).into_owned() + "\r\n> "
+}

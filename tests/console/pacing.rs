@@ -59,3 +59,20 @@ fn a_gap_is_reported_once_and_after_the_replies_before_it() {
     let (before, after) = output.split_once("error: ").unwrap();
     assert!(before.ends_with("abandons it.\r\n> \r\n") && !after.contains("error"), "{output:?}");
 }
+
+/// If the echo resumed in mid-line, the `= 5` here could be taken for a reply.
+#[test]
+fn echo_that_was_dropped_resumes_only_on_the_next_line() {
+    for length in [100, 101] {
+        let mut device = Terminal::default();
+        device.session = Session::new(FlowControl::Off, 0);
+        device.paste("trebuchet\n");
+        let mut unread = &vec![b'x'; length][..];
+        while !unread.is_empty() {
+            unread = &unread[device.session.receive(unread, 0)..];
+        }
+        let echo = device.paste("");
+        assert!((1..length).contains(&echo.len()), "{echo:?}");
+        assert_eq!(device.paste("= 5\n7\n"), "\r\n7\r\n");
+    }
+}

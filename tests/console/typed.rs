@@ -1,8 +1,9 @@
 //! The typed form of the protocol, on a `Session`.
 
+use raak_core::game::{Game, Verdict};
 use raak_firmware::LineFault;
 use raak_tests::commands::sample;
-use raak_tests::documents::grid;
+use raak_tests::documents::{grid, squares};
 use raak_tests::emulator::replies;
 use raak_tests::terminal::Terminal;
 
@@ -158,4 +159,41 @@ fn the_keypad_works_in_application_mode() {
     assert_eq!(ask("trebuchet\x1bOMk\x1bOtm9\x1bOM\x1bOn\x1bOM"), ["= 49"]);
     assert_eq!(ask("trebuchet\n\x1bOy\x1bOp\x1bOA\x1bO2P\n.\n"), ["= 90"]);
     assert!(Terminal::booted().paste("\x1bOj\x1bOk\x1bOl\x1bOm\x1bOo").ends_with("*+,-/"));
+}
+
+#[test]
+fn lost_input_ends_an_unfinished_escape_sequence_or_crlf() {
+    for (before, after, expected) in [("1\x1b[", ".\n", ".\r\n> "), ("1\r", "\n", "\r\n")] {
+        let mut device = Terminal::booted();
+        device.paste(format!("trebuchet\n{before}"));
+        device.session.lose(None);
+        device.paste("");
+        assert_eq!(device.paste(after), expected, "{before:?}");
+    }
+}
+
+#[test]
+fn the_led_is_lit_by_a_shot_that_sinks_a_ship() {
+    let mut device = Terminal::booted();
+    device.paste(format!("zeeslag --referee\n{}", grid()));
+    assert_eq!(device.session.led(), None);
+    for (shot, answer, is_lit) in
+        [("J1", "= Raak", true), ("J3", "= Water", false), ("J2", "= Raak. Je", true)]
+    {
+        assert!(replies(&device.paste(format!("{shot}\n")))[0].starts_with(answer));
+        assert_eq!(device.session.led(), Some(is_lit), "{shot}");
+    }
+}
+
+#[test]
+fn the_led_follows_the_shots_of_the_player_in_a_game() {
+    let mut device = Terminal::booted();
+    device.paste("play --seed 1\n");
+    let mut same_game = Game::new(1, None);
+    for at in squares() {
+        let Some(verdict) = same_game.take_turn(at.to_string().as_bytes()) else { break };
+        device.paste(format!("{at}\n"));
+        assert_eq!(device.session.led(), Some(verdict != Verdict::Water), "{at}");
+    }
+    assert!(same_game.is_over());
 }
