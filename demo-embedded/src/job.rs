@@ -1,4 +1,6 @@
-//! The parser at work on a document, in either form of the protocol.
+//! Runs the parser of one puzzle over a document, and turns its results into replies.
+//!
+//! The interactive mode and the framed mode share one job, because a parser takes much of the RAM.
 
 use crate::outbox::Outbox;
 use crate::reply::Reply;
@@ -7,24 +9,27 @@ use raak_core::link::Command;
 use raak_core::zeeslag::{Coordinate, Grid};
 use raak_core::{Error, ErrorKind, Parse, Position, bingo, trebuchet, zeeslag};
 
+/// The parser for the document that is being received.
 #[expect(clippy::large_enum_variant, reason = "one job runs at a time, and there is no heap")]
 pub(crate) enum Job {
-    /// Takes a document and says nothing, as after an error.
+    /// Ignores its input. This is the job after an error, and when no puzzle was asked for.
     Skip,
     Bingo(bingo::Parser<bingo::Scorer<256>>),
     Trebuchet(trebuchet::Parser<trebuchet::Sum>),
     Zeeslag(zeeslag::Parser<Shots>),
 }
 
-/// What becomes of a mistyped coordinate.
+/// What happens after a mistyped zeeslag coordinate.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Typos {
-    Final,
+    /// The error is sticky, like any other: no later coordinate is answered.
+    Sticky,
+    /// The error is reported, and the next coordinate is answered as usual.
     Forgiven,
 }
 
 impl Job {
-    /// Returns whether the command is one that takes a document.
+    /// Starts the parser for `command`. Returns `false`, and changes nothing, if the command is no puzzle.
     pub(crate) fn start(&mut self, command: Command, typos: Typos) -> bool {
         match command {
             Command::Bingo(pick) => *self = Self::Bingo(bingo::Parser::new(bingo::Scorer::new(pick))),
@@ -54,25 +59,25 @@ impl Job {
     }
 
     pub(crate) fn finish(&mut self, outbox: &mut Outbox) {
-        // The warning that matters most goes last, as some hosts keep only one.
+        // The most important warning goes last, because some hosts keep only the last one.
         let result = match self {
             Self::Skip => Ok(()),
             Self::Bingo(parser) => parser.finish().map(|win| {
                 answer(win.score(), outbox);
                 if let Some(tie) = win.warning {
-                    outbox.say(Reply::Tie(tie));
+                    outbox.queue(Reply::Tie(tie));
                 }
                 if let Some(text) = win.skipped {
-                    outbox.say(Reply::SkippedText(text));
+                    outbox.queue(Reply::SkippedText(text));
                 }
             }),
             Self::Trebuchet(parser) => parser.finish().map(|sum| {
                 answer(sum.sum, outbox);
                 if let Some(lines) = sum.several_words {
-                    outbox.say(Reply::SeveralWords(lines));
+                    outbox.queue(Reply::SeveralWords(lines));
                 }
                 if let Some(lines) = sum.warning {
-                    outbox.say(Reply::Skipped(lines));
+                    outbox.queue(Reply::Skipped(lines));
                 }
             }),
             Self::Zeeslag(parser) => {
@@ -95,7 +100,7 @@ impl Job {
         matches!(self, Self::Skip)
     }
 
-    /// `None` once the document has had its error.
+    /// The position of the next byte in the document, or `None` if the document is being skipped.
     pub(crate) fn position(&self) -> Option<Position> {
         let cursor = match self {
             Self::Skip => return None,
@@ -107,13 +112,13 @@ impl Job {
     }
 
     fn fail(&mut self, error: Error, outbox: &mut Outbox) {
-        log!(warn, "fault at line {=u64}, column {=u64}", error.position.line, error.position.column);
-        outbox.say(Reply::Error(error));
+        log!(warn, "error at line {=u64}, column {=u64}", error.position.line, error.position.column);
+        outbox.queue(Reply::Error(error));
         *self = Self::Skip;
     }
 }
 
-/// A line at a time, as `Shots` holds one reply.
+/// Feeds one line at a time, because `Shots` can hold only one reply.
 fn feed_shots(
     parser: &mut zeeslag::Parser<Shots>,
     mut bytes: &[u8],
@@ -129,23 +134,25 @@ fn feed_shots(
 
 fn answer(number: u64, outbox: &mut Outbox) {
     log!(info, "answer {=u64}", number);
-    outbox.say(Reply::Number(number));
+    outbox.queue(Reply::Number(number));
 }
 
-/// Answers each coordinate of a zeeslag document.
+/// The sink that answers each coordinate of a zeeslag document.
 pub(crate) struct Shots {
     umpire: Umpire,
     typos: Typos,
+    /// The reply to the latest coordinate. The sink cannot reach the outbox, so the reply waits here.
     reply: Option<Reply>,
 }
 
 impl Shots {
+    /// Moves the waiting reply, if there is one, to the outbox.
     fn report(&mut self, outbox: &mut Outbox) {
         let Some(reply) = self.reply else { return };
         self.reply = None;
-        outbox.say(reply);
+        outbox.queue(reply);
         if matches!(reply, Reply::Verdict(verdict) if self.umpire.ends_game(verdict)) {
-            outbox.say(Reply::AllSunk);
+            outbox.queue(Reply::AllSunk);
         }
     }
 }

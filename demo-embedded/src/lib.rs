@@ -12,7 +12,7 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
-/// Logs through `defmt` on a board, and compiles to nothing on the host.
+/// Logs through `defmt`. Without that feature, it compiles to nothing.
 macro_rules! log {
     ($level:ident, $($arguments:tt)*) => {
         #[cfg(feature = "defmt")]
@@ -20,24 +20,19 @@ macro_rules! log {
     };
 }
 
-mod checked;
-mod console;
-mod editor;
+mod adapters;
+mod framed;
+mod interactive;
 mod job;
-mod keys;
-mod led;
+mod line_fault;
 mod outbox;
-mod queue;
 mod reply;
-mod ring;
-#[cfg(feature = "async")]
-mod serve;
 mod session;
-mod typed;
 
-pub use console::{Activity, Console};
-pub use led::NoLed;
-pub use queue::{Flow, Inlet, LineFault, Outlet, ReceiveQueue};
+pub use adapters::console::{Activity, Console};
+pub use adapters::led::NoLed;
+pub use adapters::queue::{Flow, Inlet, Outlet, ReceiveQueue};
 #[cfg(feature = "async")]
-pub use serve::{DRIVER_BUFFER_BYTES, Hangup, serve};
+pub use adapters::serve::{DRIVER_BUFFER_BYTES, Hangup, serve};
+pub use line_fault::LineFault;
 pub use session::{FlowControl, Session};

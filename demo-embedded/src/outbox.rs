@@ -1,4 +1,8 @@
-//! Output that waits for the transmitter. Replies are never dropped; echo is.
+//! Output that waits for the transmitter.
+//!
+//! A reply waits in a queue as a [`Reply`] value, and is formatted into the transmit buffer when that has
+//! room. A reply is never dropped. Echo goes straight into the buffer, and is dropped if too many bytes
+//! are waiting there.
 
 use crate::reply::Reply;
 use core::fmt;
@@ -6,26 +10,31 @@ use heapless::Deque;
 use raak_core::game::Game;
 use raak_core::link::Encoder;
 
+/// The size of the transmit buffer.
 const CAPACITY: usize = 256;
-/// Echo stops at this many waiting bytes. The rest is kept free, so that a reply never waits for echo.
+/// Echo is dropped while more than this many bytes wait. That keeps the rest of the buffer for replies.
 const ECHO_BYTES: usize = 64;
-/// A reply is written when this much is free. That holds a frame's opening or close, and keeps a
-/// long reply from being formatted again for every byte sent.
+/// A reply is formatted only when this many bytes are free. The start or end of a frame then always
+/// fits, and a long reply is not formatted again for every single byte that is sent.
 const REPLY_BYTES: usize = 64;
 
-/// Input waits while replies do, and no byte causes more than the last one of a request: a receipt,
-/// an answer with two warnings, the frame's close and the prompt.
+/// The session takes no input while a reply is queued, so the queue need only hold the replies to one
+/// byte. The last byte of a request causes the most: an acknowledgement, an answer, two warnings, the
+/// end of the frame and the prompt.
 const MOST_REPLIES: usize = 6;
 
 pub(crate) struct Outbox {
+    /// The transmit buffer.
     bytes: Deque<u8, CAPACITY>,
     replies: Deque<Reply, MOST_REPLIES>,
     /// How much of the first reply's text has gone into `bytes`.
     written: usize,
-    /// Set between `OpenFrame` and `CloseFrame`.
+    /// The encoder of the reply frame, between `OpenFrame` and `CloseFrame`.
     frame: Option<Encoder>,
+    /// Whether the terminal's cursor is past the start of a line.
     mid_line: bool,
-    /// Echo is dropped to the end of a line, so that no part of one passes for a reply.
+    /// Whether echo was dropped in this line. The rest of its echo is then dropped too, because the end
+    /// of a line such as `x = 5` could be mistaken for a reply.
     muted: bool,
 }
 
@@ -40,19 +49,19 @@ impl Outbox {
             muted: false,
         };
         for reply in [Reply::Banner, Reply::Prompt] {
-            outbox.say(reply);
+            outbox.queue(reply);
             outbox.write_reply(None);
         }
         outbox
     }
 
     #[inline(never)] // A copy at each call would add 1 KB of flash.
-    pub(crate) fn say(&mut self, reply: Reply) {
+    pub(crate) fn queue(&mut self, reply: Reply) {
         let queued = self.replies.push_back(reply);
         debug_assert!(queued.is_ok());
     }
 
-    /// The oldest bytes.
+    /// The next bytes to send. Where the buffer wraps around, these are not all of the waiting bytes.
     pub(crate) fn front(&self) -> &[u8] {
         self.bytes.as_slices().0
     }
@@ -63,7 +72,7 @@ impl Outbox {
         }
     }
 
-    /// A request has no echo, so there is always room for that.
+    /// This is always true in the framed mode, which has no echo to wait for.
     pub(crate) fn has_room_for_echo(&self) -> bool {
         self.frame.is_some() || self.bytes.len() <= ECHO_BYTES
     }
@@ -79,6 +88,7 @@ impl Outbox {
         }
     }
 
+    /// A line whose echo has begun is always ended, so that the next line does not join it.
     pub(crate) fn echo_line_end(&mut self) {
         if self.mid_line || (self.has_room_for_echo() && !self.muted) {
             self.put(b'\n');
@@ -86,20 +96,22 @@ impl Outbox {
         self.muted = false;
     }
 
-    /// Turns as much of the first reply into bytes as fits, and returns it once it is all there.
+    /// Formats as much of the first reply as fits in the buffer. Once all of the reply is in the buffer,
+    /// this removes it from the queue and returns it.
     pub(crate) fn write_reply(&mut self, game: Option<&Game>) -> Option<Reply> {
         let reply = *self.replies.front().filter(|_| self.bytes.len() + REPLY_BYTES <= CAPACITY)?;
         let emit = |byte| append(&mut self.bytes, byte);
         match reply {
             Reply::OpenFrame => self.frame = Some(Encoder::start(emit)),
             Reply::CloseFrame => self.frame.take().map_or((), |frame| frame.finish(emit)),
-            _ if self.frame.is_some() => reply.write_checked(&mut self.resume()).ok()?,
+            _ if self.frame.is_some() => reply.write_framed(&mut self.resume()).ok()?,
             _ => {
+                // A reply starts on a line of its own.
                 if self.written == 0 && self.mid_line {
                     self.put(b'\n');
                 }
                 self.muted = false;
-                reply.write_typed(&mut self.resume(), game).ok()?;
+                reply.write_interactive(&mut self.resume(), game).ok()?;
             }
         }
         self.written = 0;
@@ -110,7 +122,8 @@ impl Outbox {
         Resume { skip: self.written, outbox: self }
     }
 
-    /// Adds a byte of text, which takes one or two on the wire.
+    /// Adds a byte of text. It takes two bytes of the buffer if a frame escapes it, or if it is an LF
+    /// that becomes CRLF.
     fn put(&mut self, byte: u8) {
         let mut emit = |byte| append(&mut self.bytes, byte);
         if let Some(frame) = &mut self.frame {
@@ -125,14 +138,14 @@ impl Outbox {
     }
 }
 
-/// Callers have made sure of the room.
+/// The caller must have checked that the buffer has room.
 fn append(bytes: &mut Deque<u8, CAPACITY>, byte: u8) {
     let appended = bytes.push_back(byte);
     debug_assert!(appended.is_ok());
 }
 
-/// Lets a text longer than the buffer go out without blocking: it is formatted again and again,
-/// each time skipping what has been written, and failing when the buffer is full.
+/// A writer that lets a reply be longer than the buffer. It fails when the buffer is full. The reply is
+/// later formatted again from its start, and the writer skips the bytes that it has already written.
 struct Resume<'a> {
     outbox: &'a mut Outbox,
     skip: usize,
@@ -143,7 +156,7 @@ impl fmt::Write for Resume<'_> {
         let new = text.as_bytes().get(self.skip..).unwrap_or_default();
         self.skip = self.skip.saturating_sub(text.len());
         for &byte in new {
-            // Two for this byte, and two for the echo of a line end after it.
+            // This byte may take two bytes, and `echo_line_end` counts on two more being free.
             if self.outbox.bytes.len() + 4 > CAPACITY {
                 return Err(fmt::Error);
             }

@@ -1,4 +1,4 @@
-//! What the console has to say, and its wording in each form of the protocol.
+//! The replies of the console, and their text in the interactive mode and in the framed mode.
 
 use crate::LineFault;
 use core::fmt::{self, Display, Write};
@@ -22,7 +22,8 @@ End it with a line holding only . or with Ctrl-D. Ctrl-C abandons it.
 
 const SKIPPING: &str = "the rest is skipped; a line holding only . or Ctrl-C gives the prompt";
 
-/// A value, not text: it waits in a few bytes, however long it is when written.
+/// Something that the console has to send. A reply is formatted only when there is room for its text, so
+/// even a whole game screen takes only a few bytes while it waits.
 #[derive(Clone, Copy)]
 pub(crate) enum Reply {
     Number(u64),
@@ -35,28 +36,29 @@ pub(crate) enum Reply {
     Error(Error),
     UnknownCommand,
 
-    // Only in the typed form.
+    // These occur only in the interactive mode.
     Banner,
     Help,
     Prompt,
     UnknownOption(Command),
+    /// Input was lost at this position.
     Lost(Option<LineFault>, Position),
-    /// After an error, so that the board does not seem to hang.
+    /// Says that the rest of the document is skipped. Without it, the device would seem to hang.
     Skipping,
-    /// The game's screen, with the answer to the person's shot.
+    /// The game's screen. The verdict on the player's shot sets the LED.
     Game(Option<Verdict>),
     Farewell,
 
-    // Only in the checked form.
+    // These occur only in the framed mode.
     OpenFrame,
     Id(u64),
-    Received,
+    Acknowledgement,
     Damaged,
     CloseFrame,
 }
 
 impl Reply {
-    pub(crate) fn write_typed(&self, out: &mut dyn Write, game: Option<&Game>) -> fmt::Result {
+    pub(crate) fn write_interactive(&self, out: &mut dyn Write, game: Option<&Game>) -> fmt::Result {
         let (label, text): (&str, &dyn Display) = match (self, game) {
             (Self::Number(number), _) => ("= ", &Decimal(*number)),
             (Self::Verdict(verdict), _) => ("= ", verdict),
@@ -88,7 +90,7 @@ impl Reply {
         writeln!(out, "{}{text}", Text(label))
     }
 
-    pub(crate) fn write_checked(&self, out: &mut dyn Write) -> fmt::Result {
+    pub(crate) fn write_framed(&self, out: &mut dyn Write) -> fmt::Result {
         let record: Record<&dyn Display> = match self {
             Self::Number(number) => Record::Number(*number),
             Self::Verdict(verdict) => Record::Verdict(*verdict),
@@ -100,7 +102,7 @@ impl Reply {
             Self::Error(error) => Record::Error(error.position, &error.kind),
             Self::UnknownCommand => Record::Refused,
             Self::Id(id) => Record::Id(*id),
-            Self::Received => Record::Received,
+            Self::Acknowledgement => Record::Received,
             Self::Damaged => Record::Damaged,
             _ => return Ok(()),
         };
@@ -108,6 +110,7 @@ impl Reply {
     }
 }
 
+/// The options that `command` takes, as an error message lists them.
 fn options(command: Command) -> &'static str {
     match command {
         Command::Bingo(_) => "--last",

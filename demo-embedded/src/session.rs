@@ -1,32 +1,43 @@
-//! The console itself: bytes in, bytes out, and no I/O.
+//! The console as a state machine without I/O. It hands each input byte to the interactive mode or the
+//! framed mode, applies backpressure, and keeps the timeouts.
 
 use crate::LineFault;
-use crate::checked::Request;
+use crate::framed::Request;
+use crate::interactive::Interactive;
 use crate::job::Job;
 use crate::outbox::Outbox;
 use crate::reply::Reply;
-use crate::typed::Typed;
 use raak_core::game::Verdict;
 use raak_core::link::{CUT_OFF_MS, START};
 
-/// The bytes of an escape sequence come closer together than this.
+/// A terminal sends an escape sequence all at once, so a pause of this length ends the sequence.
 const ESCAPE_MS: u32 = 200;
 
-/// Whether the link makes the host wait while its bytes are not taken.
+/// Whether the link makes the host wait while the session takes no input.
+///
+/// This describes the link that you have. It does not turn on RTS and CTS, or send XON and XOFF. Its
+/// only effect is on echo, when text is pasted faster than the echo can be sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum FlowControl {
-    /// A plain UART. Input never waits for echo, so echo is dropped when output falls behind.
+    /// The link cannot make the host wait, as on a plain UART. The session drops echo rather than
+    /// hold up input, which would then be lost.
     Off,
-    /// USB, TCP, or a UART with RTS and CTS. Input waits for echo, as long as the host reads.
+    /// The link makes the host wait, as USB, TCP and a UART with RTS and CTS do. The session holds up
+    /// input until its echo fits. It drops echo only once the host has read nothing for half a second.
     On,
 }
 
-/// Both forms of the serial protocol, as a state machine without I/O.
+/// The whole console, with both modes of the serial protocol, as a state machine without I/O.
 ///
-/// Hand it what arrives with [`receive`](Self::receive), send its [`output`](Self::output), and
-/// [`tick`](Self::tick) it when its [`deadline`](Self::deadline) comes. Times are milliseconds from
-/// any fixed moment, and may wrap around.
+/// An adapter drives a session for you. To drive one yourself:
+///
+/// 1. Pass the bytes that arrive to [`receive`](Self::receive), and keep those that it does not take.
+/// 2. Send its [`output`](Self::output), and report the count to [`sent`](Self::sent).
+/// 3. Call [`tick`](Self::tick) when its [`deadline`](Self::deadline) comes.
+/// 4. Call [`lose`](Self::lose) if the link has lost input.
+///
+/// Times are milliseconds since any fixed moment, and may wrap around.
 ///
 /// ```
 /// use raak_firmware::{FlowControl, Session};
@@ -45,16 +56,17 @@ pub enum FlowControl {
 pub struct Session {
     flow_control: FlowControl,
     last_input_ms: u32,
-    /// Whether the caller holds bytes that were not taken. The line is not silent then.
+    /// Whether the caller holds bytes that were not taken. No timeout runs then, because it is the
+    /// session that is slow, and not the host.
     has_backlog: bool,
     host: Host,
-    gap: Gap,
+    loss: Loss,
     led: Option<bool>,
     entropy: u32,
     outbox: Outbox,
-    /// While there is one, it gets the input.
+    /// The open request of the framed mode. Without one, input goes to the interactive mode.
     request: Option<Request>,
-    typed: Typed,
+    interactive: Interactive,
     job: Job,
 }
 
@@ -68,30 +80,32 @@ impl core::fmt::Debug for Session {
     }
 }
 
-/// Whether the host takes the output.
+/// Whether the host reads the output.
 #[derive(Clone, Copy, PartialEq)]
 enum Host {
     Reading,
-    /// Input waits for the host to make room.
+    /// Input is held up until the host reads some output.
     Awaited {
         since_ms: u32,
     },
+    /// The host has read nothing for too long, so input no longer waits for its echo.
     NotReading,
 }
 
-/// Input that was lost after the latest byte.
+/// Whether input was lost after the latest byte that was taken.
 #[derive(Clone, Copy, PartialEq)]
-enum Gap {
+enum Loss {
     None,
-    /// It is reported once the replies to earlier input have been written.
+    /// The loss is reported once the replies to earlier input have been written.
     Unreported(Option<LineFault>),
     Reported,
 }
 
 impl Session {
-    /// A session whose first output is its banner.
+    /// Makes a session, whose first output is a banner line and the prompt.
     ///
-    /// A game without `--seed` is seeded by `entropy` and the timing of the keys.
+    /// `entropy` is any random number. With the timing of the keys, it seeds a game that is started
+    /// without `--seed`.
     pub fn new(flow_control: FlowControl, entropy: u32) -> Self {
         log!(info, "raak {=str} started", env!("CARGO_PKG_VERSION"));
         Self {
@@ -99,20 +113,20 @@ impl Session {
             last_input_ms: 0,
             has_backlog: false,
             host: Host::Reading,
-            gap: Gap::None,
+            loss: Loss::None,
             led: None,
             entropy,
             outbox: Outbox::with_banner(),
             request: None,
-            typed: Typed::new(),
+            interactive: Interactive::new(),
             job: Job::Skip,
         }
     }
 
-    /// Takes bytes from the host, and returns how many.
+    /// Takes bytes from the host, and returns how many it has taken.
     ///
-    /// It stops when its output is full. Offer the rest again after [`sent`](Self::sent), or at
-    /// the [`deadline`](Self::deadline).
+    /// The session applies backpressure: it stops taking bytes when its output buffer is too full. Offer
+    /// the rest again after [`sent`](Self::sent), or at the [`deadline`](Self::deadline).
     #[must_use = "the bytes that were not taken must be offered again"]
     pub fn receive(&mut self, bytes: &[u8], now_ms: u32) -> usize {
         let keeps_echo = self.keeps_echo(now_ms);
@@ -123,7 +137,7 @@ impl Session {
                 break;
             }
             self.last_input_ms = now_ms;
-            self.gap = Gap::None;
+            self.loss = Loss::None;
             taken += self.take(rest);
             if self.outbox.has_replies() {
                 self.write_replies();
@@ -136,19 +150,22 @@ impl Session {
         taken
     }
 
-    /// Reports a gap in the input, after all the bytes before it have been taken.
+    /// Tells the session that the link has lost input. Call it only once the session has taken all the
+    /// bytes that came before the loss.
     ///
-    /// The document that it falls in gets an error. `cause` is `None` if the driver names none.
+    /// The current document then gets an error instead of a wrong answer. `cause` is `None` if the driver
+    /// gives no cause.
     pub fn lose(&mut self, cause: Option<LineFault>) {
         self.has_backlog = false;
-        // Faults with no byte between them are one gap, or a dead line would be reported for ever.
-        if self.gap == Gap::None {
-            self.gap = Gap::Unreported(cause);
+        // Faults with no byte between them count as one. Otherwise a dead line would be reported for ever.
+        if self.loss == Loss::None {
+            self.loss = Loss::Unreported(cause);
             self.write_replies();
         }
     }
 
-    /// Says that nothing more has arrived up to now. Offer what has arrived first.
+    /// Tells the session that no more input has arrived up to `now_ms`, so that it can time out an
+    /// unfinished request or escape sequence. Pass any waiting bytes to [`receive`](Self::receive) first.
     pub fn tick(&mut self, now_ms: u32) {
         let silence_ms = now_ms.wrapping_sub(self.last_input_ms);
         if self.silence_limit_ms().is_none_or(|limit| silence_ms < limit) {
@@ -156,31 +173,34 @@ impl Session {
         }
         match &mut self.request {
             Some(request) => {
-                request.give_up(&mut self.outbox);
+                request.report_damage(&mut self.outbox);
                 self.end_request();
-                self.gap = Gap::None;
+                self.loss = Loss::None;
                 self.write_replies();
             }
-            None => self.typed.end_escape_sequence(),
+            None => self.interactive.end_escape_sequence(),
         }
     }
 
-    /// When to offer waiting bytes again or, if there are none, to [`tick`](Self::tick).
+    /// The time at which the session next needs a call, even if nothing happens on the link.
     ///
-    /// With `None`, only new input or sent output can change anything. Ask again after either.
+    /// At that time, offer any waiting bytes again. If there are none, call [`tick`](Self::tick). `None`
+    /// means that no timer is needed. Ask again after each input, and after sending output.
     pub fn deadline(&self) -> Option<u32> {
         match self.host {
-            Host::Awaited { since_ms } if self.has_backlog => Some(since_ms.wrapping_add(self.patience_ms())),
+            Host::Awaited { since_ms } if self.has_backlog => {
+                Some(since_ms.wrapping_add(self.echo_timeout_ms()))
+            }
             _ => self.silence_limit_ms().map(|limit| self.last_input_ms.wrapping_add(limit)),
         }
     }
 
-    /// The next bytes to send. It is empty only when there are none.
+    /// The next bytes to send. More may follow these, so keep sending until the slice is empty.
     pub fn output(&self) -> &[u8] {
         self.outbox.front()
     }
 
-    /// Says that the first `count` bytes of [`output`](Self::output) are on their way.
+    /// Tells the session that the first `count` bytes of [`output`](Self::output) have been sent.
     pub fn sent(&mut self, count: usize) {
         if count > 0 {
             self.host = Host::Reading;
@@ -189,14 +209,14 @@ impl Session {
         }
     }
 
-    /// Whether it waits at an empty prompt, with all of its output sent. Other firmware can then take
-    /// over the link without cutting into a command, a document, a game or a reply.
+    /// Whether the session waits at an empty prompt, with all of its output sent. Your own code can then
+    /// take over the link without interrupting a command, a document, a game or a reply.
     pub fn is_idle(&self) -> bool {
-        self.request.is_none() && self.typed.is_idle() && self.output().is_empty() && !self.has_backlog
+        self.request.is_none() && self.interactive.is_idle() && self.output().is_empty() && !self.has_backlog
     }
 
-    /// Whether the LED should be lit: after Raak it is, and after Water it is not. `None` before
-    /// the first shot.
+    /// Whether the LED should be lit. It is lit after a zeeslag hit (Raak), and dark after a miss (Water).
+    /// The result is `None` before the first shot.
     pub fn led(&self) -> Option<bool> {
         self.led
     }
@@ -204,83 +224,85 @@ impl Session {
     /// Whether input stops when there is no room for its echo. Otherwise the echo is dropped.
     fn keeps_echo(&mut self, now_ms: u32) -> bool {
         if let Host::Awaited { since_ms } = self.host
-            && now_ms.wrapping_sub(since_ms) >= self.patience_ms()
+            && now_ms.wrapping_sub(since_ms) >= self.echo_timeout_ms()
         {
             self.host = Host::NotReading;
         }
-        // Without flow control, input pauses once so that the caller can send. If there is still no
-        // room at the next call, it goes on without echo.
+        // Without flow control, `receive` returns early once, so that the caller gets a chance to send.
+        // If there is still no room at the next call, `receive` goes on and drops the echo.
         self.host != Host::NotReading
             && (self.flow_control == FlowControl::On || self.outbox.has_room_for_echo())
     }
 
-    /// A host that takes no output for this long is not reading.
-    fn patience_ms(&self) -> u32 {
+    /// How long input waits for a host that reads nothing. After that, echo is dropped.
+    fn echo_timeout_ms(&self) -> u32 {
         match self.flow_control {
             FlowControl::Off => 0,
             FlowControl::On => 500,
         }
     }
 
-    /// How long a silence it takes to end what is open.
+    /// The pause in the input that ends the open request or escape sequence. It is `None` if neither is
+    /// open, and while the session itself holds up the input.
     fn silence_limit_ms(&self) -> Option<u32> {
         if self.has_backlog || self.outbox.has_replies() {
             None
         } else if self.request.is_some() {
             Some(CUT_OFF_MS)
         } else {
-            self.typed.is_in_escape_sequence().then_some(ESCAPE_MS)
+            self.interactive.is_in_escape_sequence().then_some(ESCAPE_MS)
         }
     }
 
-    /// Takes a run of a request, or one typed byte. Returns how many bytes that was.
+    /// Passes input to the active mode, and returns how many bytes that mode has taken.
     fn take(&mut self, bytes: &[u8]) -> usize {
         if let Some(request) = &mut self.request {
-            let (count, is_over) = request.take(bytes, &mut self.job, &mut self.outbox);
-            if is_over {
+            let progress = request.receive(bytes, &mut self.job, &mut self.outbox);
+            if progress.is_over {
                 self.end_request();
             }
-            return count;
+            return progress.bytes_taken;
         }
         let &[byte, ..] = bytes else { return 0 };
-        if byte == START && self.typed.is_at_empty_prompt() {
-            self.typed.end_escape_sequence();
+        if byte == START && self.interactive.is_at_empty_prompt() {
+            self.interactive.end_escape_sequence();
             self.request = Some(Request::open(&mut self.outbox));
         } else {
-            // A linear congruential step, so that even keys in the same millisecond change the seed.
+            // Mix the time of this key into the seed. The multiplication is a step of a linear
+            // congruential generator, so even keys in the same millisecond change the seed.
             self.entropy = self.entropy.wrapping_mul(69069).wrapping_add(self.last_input_ms << 1 | 1);
-            self.typed.push(byte, self.entropy, &mut self.job, &mut self.outbox);
+            self.interactive.push(byte, self.entropy, &mut self.job, &mut self.outbox);
         }
         1
     }
 
     fn end_request(&mut self) {
         self.request = None;
-        self.outbox.say(Reply::Prompt);
+        self.outbox.queue(Reply::Prompt);
     }
 
-    /// Turns replies into output, as far as there is room.
+    /// Formats the queued replies into the output, as far as there is room. It then reports any lost input.
     fn write_replies(&mut self) {
         loop {
             if self.outbox.has_replies() {
-                let Some(reply) = self.outbox.write_reply(self.typed.game()) else { return };
+                let Some(reply) = self.outbox.write_reply(self.interactive.game()) else { return };
                 if let Reply::Verdict(verdict) | Reply::Game(Some(verdict)) = reply {
                     self.led = Some(verdict != Verdict::Water);
                 }
-            } else if let Gap::Unreported(cause) = self.gap {
-                self.report_gap(cause);
+            } else if let Loss::Unreported(cause) = self.loss {
+                self.report_loss(cause);
             } else {
                 return;
             }
         }
     }
 
-    fn report_gap(&mut self, cause: Option<LineFault>) {
+    fn report_loss(&mut self, cause: Option<LineFault>) {
         log!(warn, "input lost: {}", cause);
-        self.gap = Gap::Reported;
+        self.loss = Loss::Reported;
         match &mut self.request {
-            Some(request) => request.give_up(&mut self.outbox),
-            None => self.typed.lose(cause, &mut self.job, &mut self.outbox),
+            Some(request) => request.report_damage(&mut self.outbox),
+            None => self.interactive.lose(cause, &mut self.job, &mut self.outbox),
         }
     }
 }

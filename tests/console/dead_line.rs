@@ -4,7 +4,8 @@ use embedded_hal::digital::{self, OutputPin};
 use embedded_io::{ErrorType, Read, ReadReady, Write, WriteReady};
 use raak_firmware::{Activity, Console, Flow, LineFault, ReceiveQueue};
 
-/// Always gives the same answers. A count is of blanks read, or of bytes written.
+/// A peripheral that always gives the same results. `count` is the number of spaces that a read gives,
+/// or the number of bytes that a write takes.
 #[derive(Clone, Copy, Debug)]
 struct Stuck {
     ready: Result<bool, LineFault>,
@@ -18,7 +19,7 @@ const FAILING: Stuck = Stuck { ready: Ok(true), count: Err(LineFault::Break) };
 const BROKEN: Stuck = Stuck { ready: Err(LineFault::Break), count: Err(LineFault::Break) };
 
 #[test]
-fn the_board_may_sleep_when_its_receiver_or_transmitter_is_dead() {
+fn the_device_may_sleep_when_its_receiver_or_transmitter_is_dead() {
     for receiver in [QUIET, EMPTY, FAILING, BROKEN] {
         for transmitter in [WORKING, QUIET, EMPTY, FAILING, BROKEN] {
             let mut console = Console::new(receiver, transmitter, QUIET, 0);
@@ -29,7 +30,7 @@ fn the_board_may_sleep_when_its_receiver_or_transmitter_is_dead() {
 }
 
 #[test]
-fn the_board_stays_awake_for_a_transmitter_that_is_only_busy() {
+fn the_device_stays_awake_for_a_transmitter_that_is_only_busy() {
     assert_eq!(Console::new(QUIET, QUIET, QUIET, 0).poll(0), Activity::Busy);
 }
 

@@ -1,4 +1,4 @@
-//! The console in firmware that wants its link back.
+//! Firmware can tell when the console is idle, and take the link back from it.
 
 use embedded_io::{ErrorType, Read, ReadReady, Write, WriteReady};
 use raak_firmware::{Console, LineFault, NoLed};

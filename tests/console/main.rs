@@ -1,10 +1,10 @@
 //! The console as a library: its `Session`, and the two adapters.
 
-mod checked;
 mod dead_line;
+mod framed;
+mod interactive;
 mod leaving;
 mod pacing;
 mod serve;
 mod tiny;
-mod typed;
 mod uart;

@@ -22,15 +22,15 @@ struct World {
     now_ms: u32,
     /// When the latest delay ends.
     alarm_ms: Option<u32>,
-    to_board: VecDeque<u8>,
-    /// The next read fails ahead of the bytes in `to_board`, as with embassy-nrf's UART.
+    to_device: VecDeque<u8>,
+    /// The next read fails ahead of the bytes in `to_device`, as with embassy-nrf's UART.
     has_overrun: bool,
-    /// What every read gives once `to_board` is empty. Without it, reads wait.
+    /// What every read gives once `to_device` is empty. Without it, reads wait.
     then: Option<Result<usize, ErrorKind>>,
     write_error: Option<ErrorKind>,
     is_stalled: bool,
     unflushed: Vec<u8>,
-    from_board: Vec<u8>,
+    from_device: Vec<u8>,
     led: bool,
 }
 
@@ -73,7 +73,7 @@ impl Executor {
 
     /// Runs the task until it sleeps, and returns what it has flushed.
     fn send(&mut self, text: &str) -> String {
-        self.world().to_board.extend(text.bytes());
+        self.world().to_device.extend(text.bytes());
         let is_woken = Arc::new(IsWoken(true.into()));
         let waker = Waker::from(is_woken.clone());
         while self.outcome.is_none() && is_woken.0.swap(false, Ordering::Relaxed) {
@@ -84,7 +84,7 @@ impl Executor {
                 self.outcome = Some(outcome);
             }
         }
-        String::from_utf8_lossy(&std::mem::take(&mut self.world().from_board)).into()
+        String::from_utf8_lossy(&std::mem::take(&mut self.world().from_device)).into()
     }
 
     /// Lets time pass, and runs the task only when its timer ends.
@@ -103,68 +103,68 @@ impl Executor {
 #[test]
 fn a_host_that_reads_gets_all_of_its_echo_even_after_a_pause() {
     let paste = format!("trebuchet\n{}", documents::trebuchet(1, 1000));
-    let mut board = Executor::new(FlowControl::On);
-    board.world().is_stalled = true;
-    board.send(&paste);
-    board.wait(400);
-    board.world().is_stalled = false;
-    assert_eq!(board.send(""), paste.replace('\n', "\r\n"));
+    let mut device = Executor::new(FlowControl::On);
+    device.world().is_stalled = true;
+    device.send(&paste);
+    device.wait(400);
+    device.world().is_stalled = false;
+    assert_eq!(device.send(""), paste.replace('\n', "\r\n"));
 }
 
 #[test]
 fn a_host_that_only_writes_is_not_blocked() {
     for (flow_control, wait_ms) in [(FlowControl::On, 500), (FlowControl::Off, 0)] {
-        let mut board = Executor::new(flow_control);
-        board.world().is_stalled = true;
-        board.send(&format!("trebuchet\n{}.\n", "12\n".repeat(5000)).repeat(2));
-        board.wait(wait_ms);
-        assert!(board.world().to_board.is_empty());
-        board.world().is_stalled = false;
-        assert_eq!(replies(&board.send("")), ["= 60000", "= 60000"]);
+        let mut device = Executor::new(flow_control);
+        device.world().is_stalled = true;
+        device.send(&format!("trebuchet\n{}.\n", "12\n".repeat(5000)).repeat(2));
+        device.wait(wait_ms);
+        assert!(device.world().to_device.is_empty());
+        device.world().is_stalled = false;
+        assert_eq!(replies(&device.send("")), ["= 60000", "= 60000"]);
     }
 }
 
 #[test]
 fn it_sleeps_without_a_timer_while_idle_and_while_replies_wait() {
-    let mut board = Executor::new(FlowControl::On);
-    board.send("bingo\n1,2");
-    assert_eq!(board.world().alarm_ms, None);
+    let mut device = Executor::new(FlowControl::On);
+    device.send("bingo\n1,2");
+    assert_eq!(device.world().alarm_ms, None);
 
-    board.world().is_stalled = true;
-    board.send(&format!("\x03{}", "help\n".repeat(50)));
-    board.wait(500);
-    assert_eq!(board.world().alarm_ms, None);
-    board.world().is_stalled = false;
-    assert_eq!(board.send("").matches("abandons it.").count(), 50);
+    device.world().is_stalled = true;
+    device.send(&format!("\x03{}", "help\n".repeat(50)));
+    device.wait(500);
+    assert_eq!(device.world().alarm_ms, None);
+    device.world().is_stalled = false;
+    assert_eq!(device.send("").matches("abandons it.").count(), 50);
 }
 
 #[test]
 fn a_request_that_is_cut_off_ends_after_a_second() {
-    let mut board = Executor::new(FlowControl::On);
-    board.send("\x021 bingo\x10J1,2");
-    assert_eq!(board.wait(999), "");
-    assert!(board.wait(1).starts_with("D\x17"));
+    let mut device = Executor::new(FlowControl::On);
+    device.send("\x021 bingo\x10J1,2");
+    assert_eq!(device.wait(999), "");
+    assert!(device.wait(1).starts_with("D\x17"));
 }
 
 #[test]
 fn the_led_follows_raak_and_water() {
-    let mut board = Executor::new(FlowControl::On);
-    board.send(&format!("zeeslag\n{}B9\n", grid()));
-    assert!(board.world().led);
-    board.send("C9\n");
-    assert!(!board.world().led);
+    let mut device = Executor::new(FlowControl::On);
+    device.send(&format!("zeeslag\n{}B9\n", grid()));
+    assert!(device.world().led);
+    device.send("C9\n");
+    assert!(!device.world().led);
 }
 
 #[test]
-fn a_failing_reader_is_one_gap_and_is_tried_again_at_leisure() {
-    let mut board = Executor::new(FlowControl::Off);
-    board.world().then = Some(Err(ErrorKind::Other));
-    let answers = replies(&(board.send("trebuchet\n1") + &board.wait(1000)));
+fn a_failing_reader_is_reported_once_and_retried_after_a_pause() {
+    let mut device = Executor::new(FlowControl::Off);
+    device.world().then = Some(Err(ErrorKind::Other));
+    let answers = replies(&(device.send("trebuchet\n1") + &device.wait(1000)));
     assert!(answers.len() == 1 && answers[0].contains("line 1, column 2: input was lost"), "{answers:?}");
-    assert!(board.polls < 120);
-    board.world().then = None;
-    board.wait(10);
-    assert_eq!(replies(&board.send("2\n.\ntrebuchet\n7\n.\n")), ["= 77"]);
+    assert!(device.polls < 120);
+    device.world().then = None;
+    device.wait(10);
+    assert_eq!(replies(&device.send("2\n.\ntrebuchet\n7\n.\n")), ["= 77"]);
 }
 
 /// The driver holds the end of one document and the start of the next when the overrun comes.
@@ -172,40 +172,40 @@ fn a_failing_reader_is_one_gap_and_is_tried_again_at_leisure() {
 fn an_overrun_that_is_reported_ahead_of_buffered_bytes_gives_no_wrong_answer() {
     let second = format!("trebuchet\n{}.\n", "11\n".repeat(100));
     for buffered in 10..300 {
-        let mut board = Executor::new(FlowControl::Off);
-        board.send("trebuchet\n2");
-        board.world().has_overrun = true;
+        let mut device = Executor::new(FlowControl::Off);
+        device.send("trebuchet\n2");
+        device.world().has_overrun = true;
         let output =
-            board.send(&format!("2\n.\n{}", &second[..buffered])) + &board.send(&second[buffered + 3..]);
+            device.send(&format!("2\n.\n{}", &second[..buffered])) + &device.send(&second[buffered + 3..]);
         let answers = replies(&output);
         assert!(answers.len() == 1 && answers[0].contains("input was lost"), "{buffered}: {answers:?}");
-        assert_eq!(replies(&board.send(&second)), ["= 1100"]);
+        assert_eq!(replies(&device.send(&second)), ["= 1100"]);
     }
 }
 
 #[test]
 fn it_returns_when_the_link_is_gone() {
-    let mut board = Executor::new(FlowControl::On);
-    board.world().then = Some(Ok(0));
-    assert!(board.send("help\n").ends_with("abandons it.\r\n> "));
-    assert_eq!(board.outcome, Some(Hangup::EndOfInput));
+    let mut device = Executor::new(FlowControl::On);
+    device.world().then = Some(Ok(0));
+    assert!(device.send("help\n").ends_with("abandons it.\r\n> "));
+    assert_eq!(device.outcome, Some(Hangup::EndOfInput));
 
-    let mut board = Executor::new(FlowControl::On);
-    board.world().then = Some(Err(ErrorKind::ConnectionReset));
-    board.send("");
-    assert_eq!(board.outcome, Some(Hangup::Read(ErrorKind::ConnectionReset)));
+    let mut device = Executor::new(FlowControl::On);
+    device.world().then = Some(Err(ErrorKind::ConnectionReset));
+    device.send("");
+    assert_eq!(device.outcome, Some(Hangup::Read(ErrorKind::ConnectionReset)));
 
-    let mut board = Executor::new(FlowControl::On);
-    board.world().write_error = Some(ErrorKind::Other);
-    board.send("help\n");
-    assert_eq!(board.outcome, Some(Hangup::Write(ErrorKind::Other)));
+    let mut device = Executor::new(FlowControl::On);
+    device.world().write_error = Some(ErrorKind::Other);
+    device.send("help\n");
+    assert_eq!(device.outcome, Some(Hangup::Write(ErrorKind::Other)));
 }
 
 impl ErrorType for Link {
     type Error = ErrorKind;
 }
 
-// These wake no one, as the executor polls whenever a test has changed the world.
+// These need no waker, because the executor polls whenever a test has changed the world.
 impl Read for Link {
     async fn read(&mut self, buffer: &mut [u8]) -> Result<usize, ErrorKind> {
         poll_fn(|_| {
@@ -213,7 +213,7 @@ impl Read for Link {
             if std::mem::take(&mut world.has_overrun) {
                 return Poll::Ready(Err(ErrorKind::OutOfMemory));
             }
-            match std::io::Read::read(&mut world.to_board, buffer).unwrap() {
+            match std::io::Read::read(&mut world.to_device, buffer).unwrap() {
                 0 => world.then.map_or(Poll::Pending, Poll::Ready),
                 count => Poll::Ready(Ok(count)),
             }
@@ -234,7 +234,7 @@ impl Write for Link {
 
     async fn flush(&mut self) -> Result<(), ErrorKind> {
         let world = &mut *self.0.borrow_mut();
-        world.from_board.append(&mut world.unflushed);
+        world.from_device.append(&mut world.unflushed);
         Ok(())
     }
 }

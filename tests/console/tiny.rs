@@ -91,7 +91,7 @@ fn a_tie_is_a_warning() {
 }
 
 #[test]
-fn the_rest_of_a_faulty_document_is_skipped() {
+fn the_rest_of_an_invalid_document_is_skipped() {
     let long = format!("trebuchet{}--words", " ".repeat(40));
     for start in
         ["trebuchet\n1 2", "trebuchet\n.1", "trebuchet\n1.", "bingo --words", "zeeslag --referee", &long]
@@ -121,7 +121,7 @@ fn an_overrun_anywhere_is_an_error_and_never_a_wrong_answer() {
             assert!(errors[0].contains("input was lost to an overrun"), "{damaged:?}: {replies:?}");
         }
     }
-    // The FIFO ends one document and starts the next, whose option falls in the gap.
+    // The FIFO ends one document and starts the next, whose option is lost.
     let replies = replies_with_overrun(&format!("bingo\n\x04bingo\n{}\x04", sample("boards01.txt")), Some(6));
     assert_eq!(
         replies,

@@ -10,11 +10,11 @@ use raak_tests::simulation::Simulation;
 
 #[test]
 fn the_led_follows_raak_and_water() {
-    let mut board = Simulation::booted();
-    board.paste(format!("zeeslag\n{}", grid()));
+    let mut device = Simulation::booted();
+    device.paste(format!("zeeslag\n{}", grid()));
     for (line, lit) in [("B9\n", true), ("K9\n", true), ("C9\n", false), ("A9\n.\n", true)] {
-        board.paste(line);
-        assert_eq!(board.led(), lit, "{line}");
+        device.paste(line);
+        assert_eq!(device.led(), lit, "{line}");
     }
 }
 
@@ -22,12 +22,12 @@ fn the_led_follows_raak_and_water() {
 fn a_paste_of_22_kb_loses_echo_but_no_input() {
     let document = documents::trebuchet(1, 1050);
     let sum = Parser::new(Digits::AsciiAndWords, Sum::new()).parse(document.as_bytes()).unwrap().sum;
-    let mut board = Simulation::booted();
-    let output = board.paste(format!("trebuchet --words\n{document}.\n"));
-    assert_eq!((replies(&output), board.overruns), (vec![format!("= {sum}")], 0));
+    let mut device = Simulation::booted();
+    let output = device.paste(format!("trebuchet --words\n{document}.\n"));
+    assert_eq!((replies(&output), device.overruns), (vec![format!("= {sum}")], 0));
     let echoed = output.replace('\r', "").len();
     assert!(document.len() > 22_000 && (document.len() * 3 / 4..document.len()).contains(&echoed));
-    assert!(board.longest_unread() < ReceiveQueue::CAPACITY / 2);
+    assert!(device.longest_unread() < ReceiveQueue::CAPACITY / 2);
 }
 
 #[test]
@@ -45,8 +45,8 @@ fn a_paste_of_100_coordinates_gets_100_answers() {
 
 #[test]
 fn more_coordinates_than_the_line_can_answer_end_in_an_error_and_no_wrong_answer() {
-    let mut board = Simulation::booted();
-    let answers = replies(&board.paste(format!("zeeslag\n{}{}.\n", grid(), "J1\nJ10\n".repeat(500))));
+    let mut device = Simulation::booted();
+    let answers = replies(&device.paste(format!("zeeslag\n{}{}.\n", grid(), "J1\nJ10\n".repeat(500))));
     let right = answers.iter().zip(["= Raak", "= Water"].iter().cycle()).take_while(|(a, b)| a == b).count();
     assert!(right >= 100 && answers[right].contains("lost to an overrun"), "{:?}", &answers[right..]);
     assert!(answers[right..].iter().all(|answer| answer.starts_with("error: ")));
@@ -54,20 +54,20 @@ fn more_coordinates_than_the_line_can_answer_end_in_an_error_and_no_wrong_answer
 
 #[test]
 fn a_document_that_lost_a_byte_gets_an_error_and_no_answer() {
-    let mut board = Simulation::booted();
+    let mut device = Simulation::booted();
     for fault in [LineFault::Overrun, LineFault::Framing, LineFault::Break] {
-        board.paste("trebuchet\n12\n3");
-        board.raise(fault);
+        device.paste("trebuchet\n12\n3");
+        device.raise(fault);
         let lost =
             format!("error: line 2, column 2: input was lost to {fault}; press Ctrl-C and send it again");
-        assert_eq!(replies(&board.paste("4\n56\n.\n")), [lost]);
+        assert_eq!(replies(&device.paste("4\n56\n.\n")), [lost]);
     }
-    board.stalled = true;
-    board.paste(format!("trebuchet\n{}", "12\n".repeat(200)));
-    board.stalled = false;
-    let answers = replies(&(board.paste("") + &board.paste("34\n.\n")));
+    device.stalled = true;
+    device.paste(format!("trebuchet\n{}", "12\n".repeat(200)));
+    device.stalled = false;
+    let answers = replies(&(device.paste("") + &device.paste("34\n.\n")));
     assert!(answers.len() == 1 && answers[0].contains("lost to an overrun"), "{answers:?}");
-    assert_eq!(replies(&board.paste(format!("bingo\n{}.\n", sample("boards01.txt")))), ["= 4512"]);
+    assert_eq!(replies(&device.paste(format!("bingo\n{}.\n", sample("boards01.txt")))), ["= 4512"]);
 }
 
 /// The FIFO holds the end of one document and the start of the next when the overrun comes.
@@ -76,14 +76,14 @@ fn an_overrun_gives_no_wrong_answer_whatever_the_size_of_the_fifo() {
     let second = format!("trebuchet\n{}.\n", "11\n".repeat(100));
     for fifo_bytes in [6, 32, 128] {
         for first_length in ReceiveQueue::CAPACITY - 20..ReceiveQueue::CAPACITY + fifo_bytes {
-            let mut board = Simulation::booted();
-            board.fifo_bytes = fifo_bytes;
+            let mut device = Simulation::booted();
+            device.fifo_bytes = fifo_bytes;
             let paste = format!("trebuchet\n{}\n.\n{second}", "2".repeat(first_length - 13));
             let (while_stalled, later) = paste.split_at(ReceiveQueue::CAPACITY + fifo_bytes + 12);
-            board.stalled = true;
-            board.paste(while_stalled);
-            board.stalled = false;
-            let mut answers = replies(&(board.paste("") + &board.paste(later)));
+            device.stalled = true;
+            device.paste(while_stalled);
+            device.stalled = false;
+            let mut answers = replies(&(device.paste("") + &device.paste(later)));
             answers.retain(|answer| answer != "= 22" && !answer.contains("over 255 characters"));
             assert!(answers.len() == 1 && answers[0].contains("lost to an overrun"), "{answers:?}");
         }

@@ -93,7 +93,7 @@ fn the_log_can_be_read_and_decoded(board: Board) {
     emulator.ask("trebuchet", "1\n2\0");
     let started = format!("raak {} started", env!("CARGO_PKG_VERSION"));
     let expected =
-        [&started, "reading a document", "answer 1924", "reading a document", "fault at line 2, column 2"];
+        [&started, "reading a document", "answer 1924", "reading a document", "error at line 2, column 2"];
     assert_eq!(log(board, &mut emulator.debugger()), expected);
 }
 

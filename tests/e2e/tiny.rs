@@ -31,9 +31,9 @@ fn it_answers_as_the_command_does_and_says_nothing_else() {
 
 #[test]
 fn it_answers_on_a_pseudo_terminal() {
-    let board = PtyBoard::start(Board::Tiny);
+    let device = PtyBoard::start(Board::Tiny);
     let mut port =
-        serialport::new(&board.path, 115_200).timeout(std::time::Duration::from_secs(60)).open().unwrap();
+        serialport::new(&device.path, 115_200).timeout(std::time::Duration::from_secs(60)).open().unwrap();
     write!(port, "zeeslag\n{}\x04", sample("rooster.txt")).unwrap();
     assert_eq!(BufReader::new(port).lines().next().unwrap().unwrap(), "= Raak");
 }

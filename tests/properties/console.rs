@@ -1,4 +1,4 @@
-//! The console and its frames, whatever comes in.
+//! The console and its frames, on random input.
 
 use crate::seeded;
 use proptest::prelude::*;
@@ -17,9 +17,9 @@ proptest! {
     fn whatever_came_before_ctrl_c_finds_the_prompt(
         keys in "(bingo\n|zeeslag\n|trebuchet\n|play\n|\x02|B9\n|[\\x00-\\x1f]|[ -~é]){0,40}",
     ) {
-        let mut board = Terminal::booted();
-        board.paste(keys);
-        prop_assert_eq!(replies(&board.paste("\x03trebuchet\n7\n.\n")), ["= 77"]);
+        let mut device = Terminal::booted();
+        device.paste(keys);
+        prop_assert_eq!(replies(&device.paste("\x03trebuchet\n7\n.\n")), ["= 77"]);
     }
 
     #[test]
@@ -35,7 +35,7 @@ proptest! {
         keys in "(bingo\n|zeeslag\n|play\n|help\n|\x02|\x1b|\x10|B9\n|[ -~]){0,10}",
         stale_request: bool,
     ) {
-        // Its id is that of the client's first request, and its replies are still on their way.
+        // The stale request has the id that the client will use, and its reply is still on its way.
         let mut client = Client::new(Simulation::default(), 115_200, 0);
         if stale_request {
             client.wire.send(&frame(b"2 trebuchet\n99")).unwrap();
@@ -51,9 +51,9 @@ proptest! {
         chunk_bytes in 1..70usize,
         write_bytes in 1..70usize,
     ) {
-        let mut board = Terminal::booted();
-        board.write_bytes = write_bytes;
-        let output: String = keys.as_bytes().chunks(chunk_bytes).map(|chunk| board.paste(chunk)).collect();
+        let mut device = Terminal::booted();
+        device.write_bytes = write_bytes;
+        let output: String = keys.as_bytes().chunks(chunk_bytes).map(|chunk| device.paste(chunk)).collect();
         prop_assert_eq!(output, Terminal::booted().paste(keys));
     }
 }

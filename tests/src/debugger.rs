@@ -12,12 +12,12 @@ pub struct Debugger {
 impl Debugger {
     pub(crate) fn attach(path: &Path) -> Self {
         let mut debugger = Self::on(UnixStream::connect(path).unwrap());
-        // Connecting halts the board, and the emulator says so.
+        // Connecting halts the device, and the emulator says so.
         assert!(debugger.receive().starts_with('T'));
         debugger
     }
 
-    /// Lets a board that was started halted run until it halts by itself.
+    /// Lets a device that was started halted run until it halts by itself.
     pub(crate) fn run_to_halt(socket: UnixStream) -> Self {
         let mut debugger = Self::on(socket);
         debugger.send("c");
@@ -59,7 +59,7 @@ impl Debugger {
         self.receive()
     }
 
-    /// Lets the board run from one address, and halts it again at another.
+    /// Lets the device run from one address, and halts it again at another.
     pub fn run_between(&mut self, from: u64, to: u64) {
         self.send(&format!("Z0,{to:x},2"));
         assert_eq!(self.receive(), "OK");

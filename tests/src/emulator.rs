@@ -80,7 +80,7 @@ impl Emulator {
         Self::spawn(qemu, folder)
     }
 
-    /// `emulator` has its debugger's socket in `folder`.
+    /// Starts `emulator`, which must put its debugger's socket in `folder`.
     fn spawn(emulator: &mut Command, folder: TempDir) -> Self {
         let mut process = emulator.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let line = Line::new(process.stdout.take().unwrap(), process.stdin.take().unwrap());
@@ -106,7 +106,7 @@ impl Emulator {
     }
 }
 
-/// The lines of a typed conversation that are replies, not echo.
+/// The lines of an interactive conversation that are replies, not echo.
 pub fn replies(text: &str) -> Vec<String> {
     let is_reply = |line: &&str| ["= ", "warning: ", "error: "].iter().any(|label| line.starts_with(label));
     text.split("\r\n").filter(is_reply).map(String::from).collect()

@@ -1,4 +1,4 @@
-//! A line that drops, flips, doubles and inserts bytes in both directions, and resets the board.
+//! A line that drops, flips, doubles and inserts bytes in both directions, and resets the device.
 
 use crate::commands::sample;
 use crate::documents::grid;
@@ -12,7 +12,7 @@ use std::io::{self, Read};
 use std::time::Duration;
 
 pub trait Resettable: Wire {
-    /// Resets the board, once it has had the bytes sent so far.
+    /// Resets the device, once it has had the bytes sent so far.
     fn reset_now(&mut self);
 }
 
@@ -30,10 +30,10 @@ impl Resettable for Emulator {
 }
 
 pub struct Lossy<W> {
-    pub board: W,
+    pub device: W,
     /// One byte in this many is damaged; 0 for none.
     pub one_in: u32,
-    /// Reset the board after sending it this many more bytes.
+    /// Reset the device after sending it this many more bytes.
     pub reset_after: Option<usize>,
     pub faults: usize,
     pub resets: usize,
@@ -42,9 +42,9 @@ pub struct Lossy<W> {
 }
 
 impl<W> Lossy<W> {
-    pub fn new(board: W, seed: u64) -> Self {
+    pub fn new(device: W, seed: u64) -> Self {
         Self {
-            board,
+            device,
             one_in: 0,
             reset_after: None,
             faults: 0,
@@ -78,23 +78,23 @@ impl<W: Resettable> Wire for Lossy<W> {
         let bytes = self.damage(bytes);
         let Some((before, after)) = self.reset_after.and_then(|count| bytes.split_at_checked(count)) else {
             self.reset_after = self.reset_after.map(|count| count - bytes.len());
-            return self.board.send(&bytes);
+            return self.device.send(&bytes);
         };
-        self.board.send(before)?;
-        self.board.reset_now();
+        self.device.send(before)?;
+        self.device.reset_now();
         (self.reset_after, self.resets) = (None, self.resets + 1);
-        self.board.send(after)
+        self.device.send(after)
     }
 
     fn receive(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.board.receive(buffer)?;
+        let count = self.device.receive(buffer)?;
         let damaged = self.damage(&buffer[..count]);
         self.received.extend(damaged);
         self.received.read(buffer)
     }
 
     fn now(&self) -> Duration {
-        self.board.now()
+        self.device.now()
     }
 }
 

@@ -1,4 +1,4 @@
-//! Frames of the checked protocol, as bytes on the wire.
+//! Frames of the framed mode, as bytes on the wire.
 
 use raak_core::link::Encoder;
 

@@ -1,4 +1,4 @@
-//! A conversation with a board, over an emulator's pipes or a serial port.
+//! A conversation with a device, over an emulator's pipes or a serial port.
 
 use crate::emulator::replies;
 use raak::link::Wire;
@@ -6,7 +6,7 @@ use std::io::{self, Read, Write};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
-/// How long a test waits before it calls the board hung.
+/// How long a test waits before it calls the device hung.
 const HUNG: Duration = Duration::from_secs(60);
 
 pub struct Line {
@@ -17,16 +17,16 @@ pub struct Line {
 }
 
 impl Line {
-    /// A thread reads until `from_board` ends or fails, so that a long write never holds up the board.
-    pub fn new(mut from_board: impl Read + Send + 'static, to_board: impl Write + Send + 'static) -> Self {
+    /// A thread reads until `from_device` ends or fails, so that a long write never holds up the device.
+    pub fn new(mut from_device: impl Read + Send + 'static, to_device: impl Write + Send + 'static) -> Self {
         let (sender, output) = channel();
         std::thread::spawn(move || {
             let mut buffer = [0; 4096];
-            while let Ok(count @ 1..) = from_board.read(&mut buffer) {
+            while let Ok(count @ 1..) = from_device.read(&mut buffer) {
                 let _ = sender.send(buffer[..count].to_vec());
             }
         });
-        Self { input: Box::new(to_board), output, unread: Vec::new(), started: Instant::now() }
+        Self { input: Box::new(to_device), output, unread: Vec::new(), started: Instant::now() }
     }
 
     pub fn write(&mut self, bytes: impl AsRef<[u8]>) {

@@ -14,7 +14,7 @@ use std::time::Duration;
 
 /// Ten bits at 115200 baud.
 const BYTE_TIME: Duration = Duration::from_nanos(86_806);
-/// Two polls in the 1,389 cycles of a byte time. The benchmark counts well under that for one.
+/// A byte time is 1,389 cycles on the micro:bit. The benchmark shows that two polls fit in that.
 const POLLS_PER_BYTE: usize = 2;
 
 #[derive(Default)]
@@ -32,19 +32,19 @@ struct Registers {
 #[derive(Clone, Default)]
 struct Peripherals(Rc<RefCell<Registers>>);
 
-/// The console's end of the queue.
+/// The console's end of the queue. It records when the console looks at it.
 struct Watched(Outlet<'static>, Peripherals);
 
 pub struct Simulation {
     peripherals: Peripherals,
     inlet: Inlet<'static>,
     console: Console<Watched, Peripherals, Peripherals>,
-    to_board: VecDeque<u8>,
-    from_board: VecDeque<u8>,
+    to_device: VecDeque<u8>,
+    from_device: VecDeque<u8>,
     now: Duration,
     /// While set, the interrupt runs but the main loop does not.
     pub stalled: bool,
-    /// Six, as on the micro:bit, unless a test changes it.
+    /// The size of the UART's FIFO. The default is six bytes, as on the micro:bit.
     pub fifo_bytes: usize,
     pub overruns: usize,
 }
@@ -55,13 +55,13 @@ impl Default for Simulation {
             (Peripherals::default(), Box::leak(Box::new(ReceiveQueue::new())).split());
         let console =
             Console::new(Watched(outlet, peripherals.clone()), peripherals.clone(), peripherals.clone(), 0);
-        let (to_board, from_board) = Default::default();
+        let (to_device, from_device) = Default::default();
         Self {
             peripherals,
             inlet,
             console,
-            to_board,
-            from_board,
+            to_device,
+            from_device,
             now: Duration::ZERO,
             stalled: false,
             fifo_bytes: 6,
@@ -71,29 +71,29 @@ impl Default for Simulation {
 }
 
 impl Simulation {
-    /// A board at its prompt.
+    /// A device at its prompt.
     pub fn booted() -> Self {
-        let mut board = Self::default();
-        board.paste("");
-        board
+        let mut device = Self::default();
+        device.paste("");
+        device
     }
 
-    /// What is on the line stays there.
+    /// Resets the device. Bytes that are on the line stay there.
     pub fn reset(&mut self) {
         let old = std::mem::take(self);
-        (self.to_board, self.from_board, self.now) = (old.to_board, old.from_board, old.now);
+        (self.to_device, self.from_device, self.now) = (old.to_device, old.from_device, old.now);
     }
 
-    /// Sends `bytes` back to back, and returns all that the board says until it is quiet.
+    /// Sends `bytes` back to back, and returns all that the device says until it is quiet.
     pub fn paste(&mut self, bytes: impl AsRef<[u8]>) -> String {
-        self.to_board.extend(bytes.as_ref());
+        self.to_device.extend(bytes.as_ref());
         while self.step() {}
-        String::from_utf8_lossy(&Vec::from(std::mem::take(&mut self.from_board))).into()
+        String::from_utf8_lossy(&Vec::from(std::mem::take(&mut self.from_device))).into()
     }
 
-    /// Runs until the line to the board is empty.
+    /// Runs until the line to the device is empty.
     pub fn deliver(&mut self) {
-        while !self.to_board.is_empty() {
+        while !self.to_device.is_empty() {
             self.step();
         }
     }
@@ -110,15 +110,15 @@ impl Simulation {
         self.peripherals.0.borrow().longest_unread
     }
 
-    /// One byte time. Returns whether anything is still under way.
+    /// Simulates one byte time. Returns whether anything is still under way.
     fn step(&mut self) -> bool {
         self.now += BYTE_TIME;
         {
             let mut uart = self.peripherals.0.borrow_mut();
             uart.unread += 1;
             uart.longest_unread = uart.longest_unread.max(uart.unread);
-            self.from_board.extend(uart.sending.take());
-            uart.fifo.extend(self.to_board.pop_front());
+            self.from_device.extend(uart.sending.take());
+            uart.fifo.extend(self.to_device.pop_front());
             if uart.fifo.len() > self.fifo_bytes {
                 uart.fifo.pop_back();
                 uart.fault = Some(LineFault::Overrun);
@@ -132,22 +132,22 @@ impl Simulation {
             {}
             busy |= !self.stalled && self.console.poll(self.now.as_millis() as u32) == Activity::Busy;
         }
-        busy || !self.to_board.is_empty() || self.peripherals.0.borrow().sending.is_some()
+        busy || !self.to_device.is_empty() || self.peripherals.0.borrow().sending.is_some()
     }
 }
 
 impl Wire for Simulation {
     fn send(&mut self, bytes: &[u8]) -> std::io::Result<()> {
-        self.to_board.extend(bytes);
+        self.to_device.extend(bytes);
         Ok(())
     }
 
     /// Like a USB bridge, it hands over bytes in batches.
     fn receive(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-        if !(0..32).all(|_| self.step()) && self.from_board.is_empty() {
+        if !(0..32).all(|_| self.step()) && self.from_device.is_empty() {
             self.now += Duration::from_millis(20);
         }
-        std::io::Read::read(&mut self.from_board, buffer)
+        std::io::Read::read(&mut self.from_device, buffer)
     }
 
     fn now(&self) -> Duration {

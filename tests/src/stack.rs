@@ -21,7 +21,7 @@ pub fn room(elf: &Path) -> Range<u64> {
     symbols(elf, "__sheap")[0].start..symbols(elf, "_stack_start")[0].start
 }
 
-/// QEMU with `room` painted, and the file of paint.
+/// A QEMU command that fills the stack's RAM with the pattern, and the file that it loads the pattern from.
 fn painted(elf: &Path) -> (Command, NamedTempFile) {
     let (paint, room) = (NamedTempFile::new().unwrap(), room(elf));
     std::fs::write(&paint, vec![PAINT; room.clone().count()]).unwrap();
@@ -45,7 +45,7 @@ pub fn of_probe(elf: &Path, document: &str) -> u64 {
     let socket = folder.path().join("gdb");
     let listener = UnixListener::bind(&socket).unwrap();
     let ((mut qemu, _paint), (loader, _input)) = (painted(elf), probe_input(document.as_bytes()));
-    // The probe's reset then only halts it.
+    // A probe resets the chip when it is done. With these options, QEMU halts instead, and keeps the RAM.
     qemu.args(["-S", "-no-reboot", "-no-shutdown", "-serial", "none", "-device", &loader]);
     qemu.args(["-chardev", &format!("socket,id=gdb,path={}", socket.display()), "-gdb", "chardev:gdb"]);
     let mut process = qemu.stdin(Stdio::null()).spawn().unwrap();
@@ -66,15 +66,15 @@ fn texts() -> [String; 6] {
 pub fn of_tiny() -> u64 {
     let elf = Board::Tiny.elf();
     let (mut qemu, _paint) = painted(elf);
-    let mut board = Emulator::without_prompt(&mut qemu);
+    let mut device = Emulator::without_prompt(&mut qemu);
     for line in ["bingo --last", "trebuchet --words", "zeeslag"] {
         for text in texts() {
-            board.write(format!("{line}\n{text}\x04?\n"));
-            assert!(board.read_until("unknown command").lines().count() > 1);
-            board.read_until("\n");
+            device.write(format!("{line}\n{text}\x04?\n"));
+            assert!(device.read_until("unknown command").lines().count() > 1);
+            device.read_until("\n");
         }
     }
-    peak(elf, &mut board.debugger())
+    peak(elf, &mut device.debugger())
 }
 
 pub fn of_microbit() -> u64 {

@@ -1,4 +1,4 @@
-//! The console's commands, typed or at the head of a request.
+//! The console's commands. A person types them at the prompt, and a program puts them in a request's header.
 
 use crate::bingo::Pick;
 use crate::trebuchet::Digits;
@@ -16,14 +16,14 @@ pub enum Command {
     Trebuchet(Digits),
     /// `zeeslag [--letter-is-row] [--referee]`
     Zeeslag {
-        /// Which way the letters run.
+        /// Whether a coordinate's letter names the column or the row.
         axes: Axes,
         /// Whether to check the fleet and announce sunk ships.
         referee: bool,
     },
-    /// `play [--seed N]`, only typed.
+    /// `play [--seed N]`. It works only in interactive mode.
     Play(Option<u64>),
-    /// `help`, only typed.
+    /// `help`. It works only in interactive mode.
     Help,
     /// `ping`, which does nothing. Its reply shows that a console is listening.
     Ping,
@@ -39,7 +39,7 @@ const NAMES: &[(&str, Command)] = &[
 ];
 
 impl Command {
-    /// Reads a line without its end. `None` if the command or one of its options is unknown.
+    /// Parses a line without its line end. Returns `None` if the command or one of its options is unknown.
     pub fn parse(line: &[u8]) -> Option<Self> {
         let mut rest = line;
         let name = next_word(&mut rest);
@@ -83,20 +83,21 @@ impl fmt::Display for Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Header {
-    /// Comes back as [`Record::Id`](super::Record::Id). Never use one twice.
+    /// The reply repeats this id in a [`Record::Id`](super::Record::Id). Use a new id for each request, so
+    /// that an old reply is not mistaken for the new one.
     pub id: u64,
-    /// `None` if the reader does not know it.
+    /// The command, or `None` if the line holds a command or option that this version does not know.
     pub command: Option<Command>,
 }
 
 impl Header {
-    /// Reads a line without its end. `None` if it does not start with an id.
+    /// Parses a line without its line end. Returns `None` if it does not start with an id.
     pub fn parse(mut line: &[u8]) -> Option<Self> {
         Some(Self { id: number(next_word(&mut line))?, command: Command::parse(line) })
     }
 }
 
-/// Writes the line with its end.
+/// Writes the line, including its LF.
 impl fmt::Display for Header {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.command {
@@ -110,7 +111,7 @@ fn is(word: &[u8], known: &str) -> bool {
     word == known.as_bytes()
 }
 
-/// Empty at the end of the line.
+/// Removes the first word from `rest`, and returns it. At the end of the line, the word is empty.
 fn next_word<'a>(rest: &mut &'a [u8]) -> &'a [u8] {
     let text = rest.trim_ascii_start();
     let length = text.iter().take_while(|byte| !byte.is_ascii_whitespace()).count();
@@ -119,11 +120,12 @@ fn next_word<'a>(rest: &mut &'a [u8]) -> &'a [u8] {
     word
 }
 
+/// Parses a decimal number. Returns `None` if the word is empty, has another character, or overflows.
 fn number(word: &[u8]) -> Option<u64> {
     word.first()?;
     let mut number: u64 = 0;
     for &byte in word {
-        // `checked_mul` is a lot of code on a chip of 32 bits.
+        // `checked_mul` would take a lot of flash on a 32-bit chip.
         let tens = (number <= u64::MAX / 10).then(|| number * 10)?;
         number = tens.checked_add(char::from(byte).to_digit(10)?.into())?;
     }

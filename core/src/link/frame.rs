@@ -3,7 +3,7 @@
 use core::fmt;
 use crc::{CRC_32_ISO_HDLC, Crc, Digest};
 
-/// Opens a frame. The console takes it only at an empty prompt.
+/// Opens a frame. The console accepts it only at an empty prompt.
 pub const START: u8 = 0x02;
 /// Ctrl-C, which brings the console to its prompt from any state. Send it before [`START`].
 pub const CANCEL: u8 = 0x03;
@@ -13,8 +13,8 @@ const ESCAPED_BIT: u8 = 0x40;
 
 static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
-/// Line ends are escaped too, so that a board which missed the start of a frame is never
-/// handed a line of it to run.
+/// Whether a byte must be escaped. Line ends are reserved too: a device that has missed the start of a
+/// frame takes the rest for typing, and must not run its lines as commands.
 fn is_reserved(byte: u8) -> bool {
     byte <= END && matches!(byte, START | CANCEL | ESCAPE | END | b'\n' | b'\r')
 }
@@ -71,45 +71,46 @@ impl defmt::Format for Check {
 pub struct Encoder(Check);
 
 impl Encoder {
-    /// Opens the frame: one byte.
+    /// Opens the frame. This emits one byte.
     pub fn start(mut emit: impl FnMut(u8)) -> Self {
         emit(START);
         Self(Check::new())
     }
 
-    /// Adds a byte to the body: one or two bytes.
+    /// Adds a byte to the body. This emits one byte, or two if the byte must be escaped.
     pub fn push(&mut self, byte: u8, mut emit: impl FnMut(u8)) {
         self.0.add(&[byte]);
         escape(byte, &mut emit);
     }
 
-    /// Closes the frame: at most 17 bytes.
+    /// Closes the frame with its length and CRC. This emits at most 17 bytes.
     pub fn finish(self, mut emit: impl FnMut(u8)) {
         emit(END);
         self.0.to_bytes().iter().for_each(|&byte| escape(byte, &mut emit));
     }
 }
 
-/// What a byte from the wire turned out to be.
+/// The result of [`Decoder::push`] for one byte from the wire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Step {
-    /// Framing. Push the next byte.
+    /// The byte was part of the framing. Push the next byte.
     More,
-    /// A byte of the body, not to be trusted before [`Step::Intact`].
+    /// A byte of the body. Do not trust it before [`Step::Intact`].
     Body(u8),
-    /// The frame has ended, and its length and CRC hold.
+    /// The frame has ended, and its length and CRC are right.
     Intact,
     /// The frame is damaged or already over. Every later byte gives this again.
     Damaged,
 }
 
-/// Reads one frame, from the byte after its [`START`].
+/// Reads one frame, starting at the byte after its [`START`].
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Decoder {
     check: Check,
     part: Part,
+    /// Whether the previous byte was `ESCAPE`.
     escaped: bool,
 }
 
@@ -117,7 +118,10 @@ pub struct Decoder {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 enum Part {
     Body,
-    Check { matched: u8 },
+    /// The length and the CRC, of which this many bytes have arrived and were right.
+    Check {
+        matched: u8,
+    },
     Over,
 }
 
@@ -127,8 +131,10 @@ impl Decoder {
         Self { check: Check::new(), part: Part::Body, escaped: false }
     }
 
-    /// Takes the bytes of the body that `bytes` start with and that need no decoding, and returns
-    /// them. That is much faster than a [`push`](Self::push) for each, which takes the byte after them.
+    /// Takes the leading bytes of `bytes` that belong to the body and need no decoding, and returns them.
+    ///
+    /// This is much faster than a [`push`](Self::push) for each byte. Pass the first byte that was not
+    /// taken to `push`, and then call this again.
     ///
     /// ```
     /// assert_eq!(raak_core::link::Decoder::new().push_run(b"7 ping\x10J"), b"7 ping");

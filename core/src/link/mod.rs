@@ -1,9 +1,11 @@
-//! The checked wire format that the host command and the firmware share.
+//! The framed mode of the serial protocol, which the host command and the firmware share.
+//!
+//! This module needs the feature `link`.
 //!
 //! A request and its reply are one frame each, written by an [`Encoder`] and read by a
 //! [`Decoder`]. A request's body is a [`Header`] line and then the document. A reply's body is a
-//! row of [`Record`]s, the first of which repeats the request's id. `docs/serial.md` in the
-//! repository gives the bytes.
+//! sequence of [`Record`]s, the first of which repeats the request's id. `docs/serial.md` in the
+//! repository specifies the protocol byte by byte.
 //!
 //! ```
 //! use raak_core::link::{Decoder, Encoder, START, Step};
@@ -29,8 +31,9 @@ pub use command::{Command, Header};
 pub use frame::{CANCEL, Decoder, Encoder, START, Step};
 pub use record::Record;
 
-/// The board sends a [`Record::Received`] each time it has read this many more document bytes.
+/// The device sends an acknowledgement, [`Record::Received`], each time it has read this many more bytes
+/// of the document.
 pub const RECEIPT_BYTES: u32 = 256;
 
-/// The board gives up on a request after this many milliseconds without a byte.
+/// The timeout of a request: the device gives up on it after this many milliseconds without a byte.
 pub const CUT_OFF_MS: u32 = 1000;

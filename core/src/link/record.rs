@@ -1,4 +1,4 @@
-//! The parts of a reply.
+//! The records that make up the body of a reply.
 
 use crate::Position;
 use crate::format::Decimal;
@@ -7,15 +7,15 @@ use core::fmt;
 
 /// One part of a reply, with messages of type `T`. `Display` writes it for the wire.
 ///
-/// A verdict is one byte and a coordinate is at least three, so a reply never outgrows its
-/// request, and the line needs no flow control.
+/// A verdict takes one byte, and a coordinate with its line end takes at least three. The device's
+/// output therefore keeps up with its input, and the link needs no flow control.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Record<T> {
     /// The id of the request. It comes first.
     Id(u64),
-    /// Another [`RECEIPT_BYTES`](super::RECEIPT_BYTES) of the document have arrived.
+    /// An acknowledgement: another [`RECEIPT_BYTES`](super::RECEIPT_BYTES) of the document have arrived.
     Received,
     /// The answer to bingo or trebuchet.
     Number(u64),
@@ -25,11 +25,11 @@ pub enum Record<T> {
     AllSunk,
     /// A warning about the answer.
     Warning(T),
-    /// The document's first fault.
+    /// The first error in the document.
     Error(Position, T),
-    /// The request was intact, but the board does not have its command.
+    /// The request was intact, but the device does not have its command.
     Refused,
-    /// The request was damaged or cut off, so the records before this one are void.
+    /// The request was damaged or cut off, so the records before this one must be discarded.
     Damaged,
 }
 
@@ -54,7 +54,7 @@ impl<T: fmt::Display> fmt::Display for Record<T> {
 }
 
 impl<'a> Record<&'a str> {
-    /// Splits off the first record. `None` if `body` does not start with a whole one.
+    /// Splits off the first record. Returns `None` if `body` does not start with a whole one.
     pub fn split_first(body: &'a str) -> Option<(Self, &'a str)> {
         let (tag, mut rest) = body.split_at_checked(1)?;
         let mut until = |end| {

@@ -1,10 +1,10 @@
 //! The SiFive HiFive1 rev B (FE310): pins, clocks, a tick and an interrupt.
 //!
-//! Its UART has no error flags, so only the checked form of the protocol notices a lost byte.
+//! Its UART has no error flags, so only the framed mode notices a lost byte.
 
 #![no_std]
 #![no_main]
-#![allow(clippy::incompatible_msrv, reason = "the older version is promised only for the library")]
+#![allow(clippy::incompatible_msrv, reason = "Rust 1.88 is promised only for the library")]
 #![allow(unsafe_code, reason = "a board file owns the registers and the interrupts")]
 
 use core::sync::atomic::{AtomicBool, AtomicU32, Ordering};
@@ -26,7 +26,7 @@ static mut INLET: Option<Inlet<'static>> = None;
 
 defmt::timestamp!("{=u32:ms}", NOW_MS.load(Ordering::Relaxed));
 
-#[expect(missing_docs, reason = "the attribute makes it public")]
+#[expect(missing_docs, reason = "the attribute `entry` makes `main` public")]
 #[riscv_rt::entry]
 fn main() -> ! {
     // SAFETY: `main` runs once, and nothing else takes the peripherals or names `QUEUE`.
@@ -34,7 +34,7 @@ fn main() -> ! {
     // The watchdog keeps running through the reset that it causes.
     chip.wdog.configure().freeze();
     let clocks = hifive1::clock::configure(chip.prci, chip.aonclk, 64.mhz().into());
-    // The code runs from flash, whose clock is four times slower than it need be after boot.
+    // The code runs from flash. After boot, the clock of the flash is four times slower than it can be.
     hifive1::flash::configure_spi_flash(&chip.qspi0, &clocks);
 
     let pins = chip.gpio0.split();
@@ -59,17 +59,18 @@ fn main() -> ! {
     // The chip has no random number generator, so games differ mostly by the timing of keys.
     let mut console = Console::new(outlet, Uart, led, mcycle::read() as u32);
     loop {
-        // SAFETY: nothing relies on the mask but the handler, which sets it to pause.
+        // The handler masks its interrupt when the queue is full. The latest poll may have made room.
+        // SAFETY: no critical section relies on this mask.
         unsafe { PLIC::enable() };
         if console.poll(NOW_MS.load(Ordering::Relaxed)) == Activity::Idle {
-            // A byte that comes just before this waits for the next tick, at worst.
+            // If a byte arrives between the poll and this sleep, it waits for the next tick at worst.
             riscv::asm::wfi();
         }
     }
 }
 
-/// The timer counts at 32,768 Hz, but at 10 MHz in older versions of QEMU. There it changes
-/// between most reads.
+/// Detects the rate of the timer. On the chip it counts at 32,768 Hz, so two reads in a row seldom
+/// differ. In older versions of QEMU it counts at 10 MHz, so two reads in a row usually differ.
 fn counts_per_ms() -> u32 {
     let mut previous = 0;
     let changes =
@@ -92,7 +93,7 @@ fn receive() {
     }
 }
 
-/// The HAL's `Serial` speaks an older `embedded-io`, so this drives the registers.
+/// The HAL's `Serial` implements an older version of `embedded-io`, so this type uses the registers directly.
 struct Uart;
 
 impl Uart {
@@ -159,11 +160,12 @@ extern "C" fn hard_fault(_: &riscv_rt::TrapFrame) -> ! {
 fn log_and_reset(log: &dyn Fn()) -> ! {
     static FAILING: AtomicBool = AtomicBool::new(false);
     riscv::interrupt::disable();
-    // The logger panics if the fault struck inside it.
+    // If the fault happened inside the logger, logging panics and this function runs a second time.
+    // That second run must not log again.
     if !FAILING.swap(true, Ordering::Relaxed) {
         log();
     }
-    // The reset empties the log, so give a probe half a second to read it.
+    // The reset empties the log, so give a debug probe half a second to read it.
     wait_ms(500);
     // SAFETY: nothing else runs any more, and any key and timeout may be written.
     unsafe {
@@ -174,7 +176,8 @@ fn log_and_reset(log: &dyn Fn()) -> ! {
         watchdog.configure().enable().enable_reset().freeze();
     }
     wait_ms(100);
-    // SAFETY: only reached in a QEMU without the watchdog. `_start` sets up all of RAM again.
+    // Only a QEMU that lacks the watchdog gets this far, so restart the program by hand.
+    // SAFETY: `_start` sets up all of RAM again.
     unsafe { core::arch::asm!("tail _start", options(noreturn)) }
 }
 

@@ -2,7 +2,7 @@
 
 #![no_std]
 #![no_main]
-#![allow(clippy::incompatible_msrv, reason = "the older version is promised only for the library")]
+#![allow(clippy::incompatible_msrv, reason = "Rust 1.88 is promised only for the library")]
 #![allow(unsafe_code, reason = "a board file owns the registers and the interrupts")]
 
 #[path = "cortex_m/fault.rs"]
@@ -35,7 +35,7 @@ fn main() -> ! {
     let chip = unsafe { pac::Peripherals::steal() };
     let pins = p0::Parts::new(chip.GPIO);
     let transmitter = uart::start(chip.UART0, chip.CLOCK, pins.p0_24, pins.p0_25);
-    // The centre LED of the matrix: its column stays low, and its row switches it.
+    // This is the centre LED of the matrix. Its column is held low, so the pin of its row switches it.
     pins.p0_06.into_push_pull_output(Level::Low);
     let led = pins.p0_14.into_push_pull_output(Level::Low);
 
@@ -46,11 +46,13 @@ fn main() -> ! {
 
     let mut console = Console::new(outlet, transmitter, led, Rng::new(chip.RNG).random_u32());
     loop {
-        // SAFETY: nothing relies on the mask but the handler, which sets it to pause.
+        // The handler masks its interrupt when the queue is full. The latest poll may have made room.
+        // SAFETY: no critical section relies on this mask.
         unsafe { NVIC::unmask(Interrupt::UART0) };
         let now_ms = NOW_MS.load(Ordering::Relaxed);
         if console.poll(now_ms) == Activity::Idle {
-            // Bytes gather in the queue until the next tick, as a dozen at once cost far less each.
+            // Sleep until the next tick, even if bytes arrive. About a dozen bytes collect in the queue
+            // by then, and handling them together takes far fewer instructions for each byte.
             while NOW_MS.load(Ordering::Relaxed) == now_ms {
                 cortex_m::asm::wfi();
             }
@@ -58,6 +60,7 @@ fn main() -> ! {
     }
 }
 
+/// Starts an interrupt every millisecond, which advances `NOW_MS`.
 fn start_tick(timer: &TIMER0) {
     // SAFETY: 16 MHz divided by 2^4, counting to 1000, is a valid setting, and the handler shares
     // only an atomic.
@@ -76,7 +79,8 @@ fn TIMER0() {
     // SAFETY: after `start_tick`, only this handler touches the timer.
     let timer = unsafe { &*TIMER0::ptr() };
     timer.events_compare[0].reset();
-    // Reading it back makes the write land before the handler returns, or it would run twice.
+    // Reading the register back completes the write. If the event were still set when the handler
+    // returns, the handler would run a second time.
     timer.events_compare[0].read();
     NOW_MS.store(NOW_MS.load(Ordering::Relaxed).wrapping_add(1), Ordering::Relaxed);
 }

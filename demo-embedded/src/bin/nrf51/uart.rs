@@ -1,6 +1,6 @@
 //! The UART of the micro:bit v1, which is wired to its USB bridge.
 //!
-//! The HAL's `Uart` hides the error flags and sends a stray NUL, so this drives the registers.
+//! The HAL's `Uart` hides the error flags and sends a stray NUL, so this module uses the registers directly.
 
 #![allow(unsafe_code, reason = "a board file owns the registers")]
 
@@ -11,7 +11,7 @@ use nrf51_hal::gpio::{Disconnected, Level, p0};
 use nrf51_hal::pac::{CLOCK, UART0, uart0};
 use raak_firmware::LineFault;
 
-/// Starts it at 115200 baud.
+/// Starts the UART at 115200 baud, and returns its sending half. [`Receiver`] is the other half.
 pub fn start(
     uart: UART0,
     clock: CLOCK,
@@ -28,7 +28,7 @@ pub fn start(
     }
     uart.baudrate.write(|w| w.baudrate().baud115200());
     uart.enable.write(|w| w.enable().enabled());
-    // The interrupt stays masked in firmware that polls.
+    // This does no harm in `tiny`, which polls: there the interrupt stays masked in the NVIC.
     uart.intenset.write(|w| w.rxdrdy().set().error().set());
     // SAFETY: writing 1 is how a task is started.
     unsafe {
@@ -38,6 +38,7 @@ pub fn start(
     Transmitter { uart, has_sent: false }
 }
 
+/// The receiving half of the UART. It reports the UART's error flags as a [`LineFault`].
 pub struct Receiver<'a>(pub &'a uart0::RegisterBlock);
 
 impl ErrorType for Receiver<'_> {
@@ -55,7 +56,8 @@ impl Read for Receiver<'_> {
         let Some(first) = buffer.first_mut() else { return Ok(0) };
         while self.0.events_error.read().bits() == 0 {
             if self.0.events_rxdrdy.read().bits() != 0 {
-                // Cleared first, as reading RXD raises it again for the next byte in the FIFO.
+                // The event must be cleared first, because reading RXD raises it again if the FIFO
+                // holds another byte.
                 self.0.events_rxdrdy.reset();
                 *first = self.0.rxd.read().bits() as u8;
                 return Ok(1);
@@ -75,7 +77,8 @@ impl Read for Receiver<'_> {
 
 pub struct Transmitter {
     uart: UART0,
-    /// TXDRDY says that a byte has gone, so it is clear before the first.
+    /// The event TXDRDY means that a byte has been sent. Before the first byte it is clear, although the
+    /// UART is ready.
     has_sent: bool,
 }
 

@@ -1,6 +1,6 @@
 //! The adapter for async firmware.
 
-use crate::led::Led;
+use super::led::Led;
 use crate::{ReceiveQueue, Session};
 use core::cell::RefCell;
 use core::fmt;
@@ -14,16 +14,16 @@ use embedded_hal::digital::OutputPin;
 use embedded_hal_async::delay::DelayNs;
 use embedded_io_async::{Error, ErrorKind, Read, Write};
 
-/// The size for the receive buffer of a UART driver under [`serve`].
+/// The size to choose for the receive buffer of a UART driver that [`serve`] reads from.
 ///
-/// It is a power of two, as drivers refuse some other sizes. Half of it holds as much as a
-/// [`ReceiveQueue`], as a driver with DMA may keep the other half from being filled.
+/// The size is a power of two, because drivers refuse some other sizes. Half of the buffer holds as much
+/// as a [`ReceiveQueue`], because a driver with DMA may be unable to fill the other half.
 pub const DRIVER_BUFFER_BYTES: usize = 2 * ReceiveQueue::CAPACITY.next_power_of_two();
 
-/// A USB host holds back a full packet of 64 bytes until a shorter one follows, and one of over 50
-/// can hang an RP2040 (erratum E15).
+/// The longest write. A USB host holds back a full packet of 64 bytes until a shorter packet follows.
+/// A packet of over 50 bytes can also hang an RP2040 (erratum E15).
 const WRITE_BYTES: usize = 48;
-/// How long to leave alone a reader that fails again and again.
+/// The pause before the next read, once two reads in a row have failed.
 const RETRY_MS: u32 = 10;
 
 /// Why [`serve`] has returned. The session can be served again, once the link is back.
@@ -75,13 +75,14 @@ pub async fn serve<R: Read, W: Write>(
     let (Either::First(hangup) | Either::Second(hangup)) =
         select(shared.receive(reader, delay), shared.send(writer, Led::new(led))).await;
     if !matches!(hangup, Hangup::EndOfInput) {
-        // Bytes may have been under way. Without this, the next link could finish their document.
+        // Bytes may have been lost with the link. The next link must not finish their document.
         shared.session.borrow_mut().lose(None);
     }
     hangup
 }
 
-/// What the two directions share. They run in one task, so they never hold the session together.
+/// What `receive` and `send` share. They run in one task, and neither borrows the session across an
+/// `await`, so their borrows never overlap.
 struct Shared<'a, C> {
     session: RefCell<&'a mut Session>,
     has_output: Signal<NoopRawMutex, ()>,
@@ -93,16 +94,17 @@ impl<C: Fn() -> u32> Shared<'_, C> {
     async fn receive<R: Read, W>(&self, mut reader: R, mut delay: impl DelayNs) -> Hangup<R::Error, W> {
         let mut buffer = [0; 64];
         let mut has_just_failed = false;
-        // A driver may report an overrun ahead of the bytes that it holds, so the gap can lie anywhere
-        // up to the first read that has to wait.
-        let mut is_in_gap = false;
+        // A driver may report an overrun before it hands over the bytes that it has buffered. The lost
+        // bytes may belong anywhere among those, so input is discarded until a read has to wait.
+        let mut is_discarding = false;
         loop {
-            let (result, has_waited) = self.ticking(noting_wait(reader.read(&mut buffer)), &mut delay).await;
+            let (result, has_waited) =
+                self.with_ticks(detect_wait(reader.read(&mut buffer)), &mut delay).await;
             let has_failed = result.is_err();
-            is_in_gap = has_failed || (is_in_gap && !has_waited);
+            is_discarding = has_failed || (is_discarding && !has_waited);
             match result {
                 Ok(0) => break,
-                Ok(_) if is_in_gap => yield_now().await,
+                Ok(_) if is_discarding => yield_now().await,
                 Ok(count) => self.offer(&buffer[..count], &mut delay).await,
                 Err(error) if is_disconnection(error.kind()) => return Hangup::Read(error),
                 Err(_) if has_just_failed => {
@@ -119,8 +121,8 @@ impl<C: Fn() -> u32> Shared<'_, C> {
         Hangup::EndOfInput
     }
 
-    /// Awaits `future`, and meanwhile keeps the session's deadlines.
-    async fn ticking<T>(&self, future: impl Future<Output = T>, delay: &mut impl DelayNs) -> T {
+    /// Awaits `future`, and meanwhile ticks the session at each of its deadlines.
+    async fn with_ticks<T>(&self, future: impl Future<Output = T>, delay: &mut impl DelayNs) -> T {
         let mut future = pin!(future);
         loop {
             match select(&mut future, self.sent_or_due(delay)).await {
@@ -130,6 +132,7 @@ impl<C: Fn() -> u32> Shared<'_, C> {
         }
     }
 
+    /// Offers `bytes` to the session until it has taken all of them.
     async fn offer(&self, mut bytes: &[u8], delay: &mut impl DelayNs) {
         while !bytes.is_empty() {
             match self.change(|session| session.receive(bytes, (self.now_ms)())) {
@@ -161,7 +164,7 @@ impl<C: Fn() -> u32> Shared<'_, C> {
     }
 
     async fn send<R, W: Write>(&self, mut writer: W, mut led: Led<impl OutputPin>) -> Hangup<R, W::Error> {
-        // A copy, so that the session can take input during a write.
+        // The output is copied here, so that the session is free to take input during a write.
         let mut buffer = [0; WRITE_BYTES];
         loop {
             let length = self.copy_output(&mut buffer);
@@ -192,8 +195,8 @@ impl<C: Fn() -> u32> Shared<'_, C> {
     }
 }
 
-/// The output of `future`, and whether it had to be waited for.
-async fn noting_wait<T>(future: impl Future<Output = T>) -> (T, bool) {
+/// Returns the output of `future`, and whether the future was ever pending.
+async fn detect_wait<T>(future: impl Future<Output = T>) -> (T, bool) {
     let mut future = pin!(future);
     let mut has_waited = false;
     poll_fn(|context| {

@@ -1,4 +1,4 @@
-//! From a terminal's bytes to keys.
+//! Decodes the bytes that a terminal sends into keys.
 
 use raak_core::link;
 
@@ -12,51 +12,56 @@ const ESCAPE: u8 = 0x1B;
 const DELETE: u8 = 0x7F;
 
 #[derive(Clone, Copy)]
-pub(crate) enum Key {
+pub(super) enum Key {
     Text(u8),
-    Erase,
+    Backspace,
     Enter,
     EndOfInput,
     Cancel,
 }
 
-/// Makes CRLF one key, reads the keypad, and drops other escape sequences.
+/// The state of the decoder. It reads CRLF as one Enter, translates the keys of the numeric keypad,
+/// and drops all other escape sequences.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Keys {
+pub(super) enum KeyDecoder {
     Ready,
+    /// After a CR, where an LF belongs to the same Enter.
     AfterCr,
+    /// After `ESC`.
     Escape,
     /// After `ESC O`, which starts a key of the keypad in application mode, or a function key.
     Keypad,
-    /// After `ESC [`, up to a final letter or `~`.
+    /// After `ESC [`, until a letter or `~` ends the sequence. The Delete key sends `ESC [ 3 ~`.
     Parameters,
-    /// After `ESC ]`, up to a control character.
-    Title,
+    /// After `ESC ]`, which starts a string such as a window title. A control character ends the string.
+    ControlString,
 }
 
-impl Keys {
-    pub(crate) fn push(&mut self, byte: u8) -> Option<Key> {
+impl KeyDecoder {
+    /// Returns the key that this byte completes, if any.
+    pub(super) fn push(&mut self, byte: u8) -> Option<Key> {
         let (key, next) = match (*self, byte) {
-            // A terminal sends these at any moment, even inside a sequence.
+            // A terminal with software flow control sends these at any moment, even inside a sequence.
             (state, XON | XOFF) => (None, state),
             (_, ESCAPE) => (None, Self::Escape),
             (Self::Escape, b'O') => (None, Self::Keypad),
-            // The keys `* + , - . /` and `0` to `9`.
+            // `j` to `y` stand for the keys `* + , - . /` and `0` to `9`, in the order of ASCII.
             (Self::Keypad, b'j'..=b'y') => (Some(Key::Text(byte - b'j' + b'*')), Self::Ready),
             (Self::Keypad, b'M') => (Some(Key::Enter), Self::Ready),
-            // rxvt ends some keys in `$`.
-            (Self::Parameters, b'$') | (Self::Title, BELL) => (None, Self::Ready),
-            (Self::Escape, b']') | (Self::Title, b' '..=b'~' | 0x80..) => (None, Self::Title),
+            // The terminal rxvt ends some sequences with `$`.
+            (Self::Parameters, b'$') | (Self::ControlString, BELL) => (None, Self::Ready),
+            (Self::Escape, b']') | (Self::ControlString, b' '..=b'~' | 0x80..) => (None, Self::ControlString),
             (Self::Escape, b'[') | (Self::Keypad | Self::Parameters, b' '..=b'?' | b'[') => {
                 (None, Self::Parameters)
             }
+            // An intermediate byte, as in `ESC ( B`, does not end the sequence.
             (Self::Escape, b' '..=b'/') => (None, Self::Escape),
             (Self::Escape | Self::Keypad | Self::Parameters, b'0'..=b'~') => (None, Self::Ready),
             // Telnet sends CR NUL for Enter.
             (Self::AfterCr, b'\n' | NUL) => (None, Self::Ready),
             (_, b'\r') => (Some(Key::Enter), Self::AfterCr),
             (_, b'\n') => (Some(Key::Enter), Self::Ready),
-            (_, BACKSPACE | DELETE) => (Some(Key::Erase), Self::Ready),
+            (_, BACKSPACE | DELETE) => (Some(Key::Backspace), Self::Ready),
             (_, CTRL_D) => (Some(Key::EndOfInput), Self::Ready),
             (_, link::CANCEL) => (Some(Key::Cancel), Self::Ready),
             _ => (Some(Key::Text(byte)), Self::Ready),
@@ -65,12 +70,13 @@ impl Keys {
         key
     }
 
-    pub(crate) fn is_in_escape_sequence(self) -> bool {
+    pub(super) fn is_in_escape_sequence(self) -> bool {
         !matches!(self, Self::Ready | Self::AfterCr)
     }
 
-    /// A sequence comes all at once. After a pause or a request, the next key counts again.
-    pub(crate) fn end_escape_sequence(&mut self) {
+    /// Drops an unfinished sequence, so that the next byte is a key of its own. Without this, a press
+    /// of the Escape key would swallow the key after it.
+    pub(super) fn end_escape_sequence(&mut self) {
         if self.is_in_escape_sequence() {
             *self = Self::Ready;
         }

@@ -1,9 +1,9 @@
-//! The LED of both adapters.
+//! The LED that shows whether the latest zeeslag shot was a hit.
 
 use core::convert::Infallible;
 use embedded_hal::digital::{ErrorType, OutputPin};
 
-/// The LED of a board that has none.
+/// A pin that does nothing. Pass it to an adapter if the device has no LED.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct NoLed;
 
@@ -21,7 +21,7 @@ impl OutputPin for NoLed {
     }
 }
 
-/// A pin that is high for lit, and is written only when that changes.
+/// An LED that is lit when its pin is high. The pin is written only when the state changes.
 #[derive(Debug)]
 pub(crate) struct Led<P> {
     pin: P,
@@ -40,7 +40,7 @@ impl<P: OutputPin> Led<P> {
     pub(crate) fn show(&mut self, wanted: Option<bool>) {
         if wanted != self.is_lit {
             self.is_lit = wanted;
-            // The reply is the answer, so a failing LED is no reason to stop.
+            // The LED only repeats what the reply says, so an error of the pin is ignored.
             let _ = self.pin.set_state((wanted == Some(true)).into());
         }
     }

@@ -1,4 +1,4 @@
-//! The checked protocol: its bytes on a `Session`, and the host's client on a simulated line.
+//! The framed mode: its bytes on a `Session`, and the host's client on a simulated line.
 
 use raak::link::{Client, LinkError, Wire};
 use raak_core::link::Command;
@@ -50,7 +50,7 @@ fn the_bytes_on_the_wire_are_as_documented() {
 }
 
 #[test]
-fn a_long_row_of_coordinates_never_overruns_the_board() {
+fn a_long_row_of_coordinates_never_overruns_the_device() {
     let mut client = client();
     let command = Command::parse(b"zeeslag").unwrap();
     let reply = transfer(&mut client, command, grid() + &"A1\nB1\n".repeat(10_000));
@@ -58,13 +58,13 @@ fn a_long_row_of_coordinates_never_overruns_the_board() {
 }
 
 #[test]
-fn the_board_recovers_by_itself_from_a_request_cut_off_anywhere() {
+fn the_device_recovers_by_itself_from_a_request_cut_off_anywhere() {
     let request = frame(b"1 trebuchet\n12\n.\nhelp\n");
     for cut in 1..request.len() {
-        let mut board = Terminal::booted();
-        let output = board.paste(&request[..cut]) + &board.wait(1100);
+        let mut device = Terminal::booted();
+        let output = device.paste(&request[..cut]) + &device.wait(1100);
         assert!(output.contains("D\x17") && output.ends_with("> "), "{output:?}");
-        assert_eq!(replies(&board.paste("trebuchet\n7\n.\n")), ["= 77"]);
+        assert_eq!(replies(&device.paste("trebuchet\n7\n.\n")), ["= 77"]);
     }
 }
 

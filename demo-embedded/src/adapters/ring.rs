@@ -1,7 +1,7 @@
-//! A ring of bytes for one writer and one reader.
+//! A lock-free ring buffer of bytes, for one writer and one reader.
 //!
-//! It needs only atomic loads and stores. `heapless::spsc` needs no more, but on a RISC-V chip
-//! without compare-and-swap it builds only with a polyfill that the firmware would have to choose.
+//! It needs only atomic loads and stores. `heapless::spsc` would do the same job, but on a RISC-V
+//! chip without compare-and-swap it builds only with a polyfill that the firmware would have to choose.
 
 use core::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use core::sync::atomic::{AtomicU8, AtomicUsize};
@@ -24,12 +24,12 @@ impl<const SLOTS: usize> Ring<SLOTS> {
         }
     }
 
-    /// For the writer.
+    /// Only the writer may call this.
     pub(crate) fn is_full(&self) -> bool {
         Self::wrapped(self.write_index.load(Relaxed) + 1) == self.read_index.load(Acquire)
     }
 
-    /// For the writer, when the ring is not full.
+    /// Only the writer may call this, and only when the ring is not full.
     pub(crate) fn push(&self, byte: u8) {
         let index = self.write_index.load(Relaxed);
         if let Some(slot) = self.slots.get(index) {
@@ -38,12 +38,13 @@ impl<const SLOTS: usize> Ring<SLOTS> {
         }
     }
 
-    /// For the reader.
+    /// Only the reader may call this.
     pub(crate) fn is_empty(&self) -> bool {
         self.read_index.load(Relaxed) == self.write_index.load(Acquire)
     }
 
-    /// For the reader. Moves bytes up to where the ring wraps around, and returns how many.
+    /// Moves bytes into `buffer`, and returns how many. It stops where the ring wraps around. Only the
+    /// reader may call this.
     pub(crate) fn pop_into(&self, buffer: &mut [u8]) -> usize {
         let (start, end) = (self.read_index.load(Relaxed), self.write_index.load(Acquire));
         let run = self.slots.get(start..if end < start { SLOTS } else { end }).unwrap_or_default();

@@ -1,4 +1,4 @@
-//! The typed form of the protocol, on a `Session`.
+//! The interactive mode, on a `Session`.
 
 use raak_core::game::{Game, Verdict};
 use raak_firmware::LineFault;
@@ -8,26 +8,26 @@ use raak_tests::emulator::replies;
 use raak_tests::terminal::Terminal;
 
 fn ask(keys: impl AsRef<[u8]>) -> Vec<String> {
-    let mut board = Terminal::booted();
-    let output = board.paste(keys);
+    let mut device = Terminal::booted();
+    let output = device.paste(keys);
     assert!(output.ends_with("\n> "), "no prompt after {output:?}");
     replies(&output)
 }
 
 #[test]
 fn a_conversation_reads_as_documented() {
-    let mut board = Terminal::default();
+    let mut device = Terminal::default();
     assert_eq!(
-        board.paste(""),
+        device.paste(""),
         format!("raak {}: type help for the commands\r\n> ", env!("CARGO_PKG_VERSION"))
     );
     assert_eq!(
-        board.paste("trebuchet\r1abc2\r\ntreb7uchet\n.\r"),
+        device.paste("trebuchet\r1abc2\r\ntreb7uchet\n.\r"),
         "trebuchet\r\n1abc2\r\ntreb7uchet\r\n.\r\n= 89\r\n> "
     );
-    assert_eq!(board.paste("\n\r"), "\r\n> ");
-    assert_eq!(board.paste("trebuchet\n\t1\x1b\x012\x04"), "trebuchet\r\n 1?2\r\n= 12\r\n> ");
-    let help = board.paste("help\n");
+    assert_eq!(device.paste("\n\r"), "\r\n> ");
+    assert_eq!(device.paste("trebuchet\n\t1\x1b\x012\x04"), "trebuchet\r\n 1?2\r\n= 12\r\n> ");
+    let help = device.paste("help\n");
     assert!(
         help.contains("\r\nzeeslag [--letter-is-row] [--referee] ")
             && help.lines().all(|line| line.len() < 80)
@@ -57,10 +57,10 @@ fn backspace_takes_back_one_character_up_to_80_bytes_away() {
 fn escape_sequences_are_dropped_and_the_escape_key_takes_no_digit() {
     assert_eq!(ask("trebuchet\n\x1b[200~1\x1b[3~\x1b[1;5C\x1bOP\x1b7\x1b(B\x1b[201~\n.\n"), ["= 11"]);
     assert_eq!(ask("trebuchet\n1\x1b[3$2\x1b]0;7\x07\x1b]0;8\x1b\\\n.\n"), ["= 12"]);
-    let mut board = Terminal::booted();
-    board.paste("trebuchet\n1\x1b");
-    board.wait(250);
-    assert_eq!(replies(&board.paste("2\n.\n")), ["= 12"]);
+    let mut device = Terminal::booted();
+    device.paste("trebuchet\n1\x1b");
+    device.wait(250);
+    assert_eq!(replies(&device.paste("2\n.\n")), ["= 12"]);
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn the_document_after_an_unknown_option_is_not_run_as_commands() {
 }
 
 #[test]
-fn only_a_faulty_coordinate_with_a_letter_can_be_typed_again() {
+fn only_an_invalid_coordinate_with_a_letter_can_be_typed_again() {
     let answers = ask(format!("zeeslag\n{}K1\n?b\nB9\n99\nB9\n.\n", grid()));
     let starts =
         ["error: line 11, column 1", "error: line 12, column 1", "= Raak", "error: line 14, column 3"];
@@ -108,19 +108,19 @@ fn only_a_faulty_coordinate_with_a_letter_can_be_typed_again() {
 
 #[test]
 fn a_command_that_lost_its_option_is_not_run() {
-    let mut board = Terminal::booted();
-    board.paste("bingo");
-    board.session.lose(Some(LineFault::Framing));
-    let answers = replies(&(board.paste("") + &board.paste(format!("\n{}.\n", sample("boards01.txt")))));
+    let mut device = Terminal::booted();
+    device.paste("bingo");
+    device.session.lose(Some(LineFault::Framing));
+    let answers = replies(&(device.paste("") + &device.paste(format!("\n{}.\n", sample("boards01.txt")))));
     assert!(answers.len() == 1 && answers[0].contains("lost"), "{answers:?}");
 }
 
 #[test]
 fn a_game_can_be_left_and_the_next_one_differs() {
-    let mut board = Terminal::booted();
+    let mut device = Terminal::booted();
     let games = ["\x03", "\x04", ".\n"].map(|leave| {
-        let screen = board.paste("play\n");
-        assert!(board.paste(leave).ends_with("\r\nTot ziens!\r\n> "));
+        let screen = device.paste("play\n");
+        assert!(device.paste(leave).ends_with("\r\nTot ziens!\r\n> "));
         screen
     });
     assert!(games[0] != games[1] && games[1] != games[2]);

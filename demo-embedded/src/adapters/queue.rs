@@ -1,65 +1,43 @@
-//! From the UART's interrupt to the main loop, with every loss reported at its place.
+//! The queue that carries received bytes from the UART's interrupt to the main loop.
+//!
+//! The queue also carries a [`LineFault`], so that the console learns where in the input bytes were lost.
 
-use crate::ring::Ring;
-use core::fmt;
+use super::ring::Ring;
+use crate::LineFault;
 use core::sync::atomic::{AtomicU8, Ordering};
-use embedded_io::{ErrorKind, ErrorType, Read, ReadReady};
+use embedded_io::{ErrorType, Read, ReadReady};
 
-/// More than any UART or driver buffers. It only keeps a UART that is stuck at "ready" from
-/// holding the interrupt for ever.
+/// The most bytes that are discarded after a fault. No UART or driver buffers this many. The limit
+/// only keeps a UART that is stuck at "ready" from holding the interrupt for ever.
 const MOST_BUFFERED_BYTES: usize = 1 << 16;
 const NO_FAULT: u8 = 0;
 
-/// Why input was lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub enum LineFault {
-    /// A byte came while the UART was full.
-    Overrun = 1,
-    /// A byte had no stop bit: noise, or the wrong baud rate.
-    Framing,
-    /// The line was held low.
-    Break,
-}
-
-impl fmt::Display for LineFault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Overrun => "an overrun",
-            Self::Framing => "a framing error",
-            Self::Break => "a break",
-        })
-    }
-}
-
-impl core::error::Error for LineFault {}
-
-impl embedded_io::Error for LineFault {
-    fn kind(&self) -> ErrorKind {
-        ErrorKind::InvalidData
-    }
-}
-
 /// Received bytes that the console has not read yet.
+///
+/// The UART's interrupt fills the queue through an [`Inlet`], and the main loop reads it through an
+/// [`Outlet`]. Neither end needs a lock. [`Console`](crate::Console) has an example.
 #[derive(Debug)]
 #[repr(C)] // With the small fields first, a Cortex-M0 takes fewer instructions for each byte.
 pub struct ReceiveQueue {
-    /// A `LineFault` that follows the queued bytes. Only the inlet sets it, and only the outlet
-    /// clears it, so it needs no compare-and-swap, which the Cortex-M0 lacks.
+    /// `NO_FAULT`, or the `LineFault` that happened after the queued bytes. Only the inlet sets it,
+    /// and only the outlet clears it, so it needs no compare-and-swap, which the Cortex-M0 lacks.
     fault: AtomicU8,
     bytes: Ring<{ Self::CAPACITY + 1 }>,
 }
 
 impl ReceiveQueue {
-    /// Enough for 100 pasted coordinates to wait while their longer replies go out.
+    /// How many bytes the queue holds.
+    ///
+    /// The reply to a zeeslag coordinate is longer than the coordinate, so pasted coordinates pile up
+    /// in the queue. This size is enough for 100 of them.
     pub const CAPACITY: usize = 447;
 
-    /// An empty queue.
+    /// Makes an empty queue.
     pub const fn new() -> Self {
         Self { fault: AtomicU8::new(NO_FAULT), bytes: Ring::new() }
     }
 
-    /// The interrupt's end and the console's end.
+    /// Splits the queue into the end for the interrupt and the end for the console.
     pub fn split(&mut self) -> (Inlet<'_>, Outlet<'_>) {
         (Inlet { queue: self }, Outlet { queue: self })
     }
@@ -71,14 +49,16 @@ impl Default for ReceiveQueue {
     }
 }
 
-/// Whether an [`Inlet`] can take more.
+/// Whether an [`Inlet`] can take more bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub enum Flow {
-    /// Leave the interrupt on.
+    /// The inlet can take more. Leave the UART's interrupt on.
     Open,
-    /// Mask the interrupt until the console has been polled. Bytes stay in the UART meanwhile,
-    /// so that it is the UART that loses any, and says so.
+    /// The queue is full, or holds a fault. Mask the interrupt until the console has been polled.
+    ///
+    /// The queue never drops a byte. New bytes stay in the UART, which reports an overrun if it
+    /// loses any.
     Paused,
 }
 
@@ -89,8 +69,10 @@ pub struct Inlet<'a> {
 }
 
 impl Inlet<'_> {
-    /// Moves one byte or fault from the UART, if it is ready with one. The interrupt fires again
-    /// for the next.
+    /// Moves one byte or one fault from the UART into the queue, if the UART has one ready.
+    ///
+    /// Call this once in the UART's receive interrupt, which must fire again while more bytes wait.
+    /// After a fault, it also discards all bytes that the UART still holds.
     pub fn take_from(&mut self, uart: &mut (impl Read<Error = LineFault> + ReadReady)) -> Flow {
         if uart.read_ready() == Ok(false) {
             return Flow::Open;
@@ -111,7 +93,7 @@ impl Inlet<'_> {
     }
 }
 
-/// We cannot tell where in the FIFO the loss was, so drop all of it.
+/// A UART does not say between which bytes of its FIFO it lost input, so none of them can be trusted.
 #[cold]
 fn discard_fifo(uart: &mut (impl Read + ReadReady)) {
     for _ in 0..MOST_BUFFERED_BYTES {
@@ -121,7 +103,10 @@ fn discard_fifo(uart: &mut (impl Read + ReadReady)) {
     }
 }
 
-/// The console's end of a [`ReceiveQueue`]. A read fails once for each gap in the input.
+/// The console's end of a [`ReceiveQueue`].
+///
+/// A read returns a [`LineFault`] once for each place where input was lost. A read of an empty queue
+/// blocks, so ask [`read_ready`](ReadReady::read_ready) first.
 #[derive(Debug)]
 pub struct Outlet<'a> {
     queue: &'a ReceiveQueue,

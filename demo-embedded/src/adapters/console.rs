@@ -1,25 +1,24 @@
 //! The adapter for a main loop that polls.
 
-use crate::led::Led;
+use super::led::Led;
 use crate::{FlowControl, LineFault, Session};
 use core::ops::Range;
 use embedded_hal::digital::OutputPin;
 use embedded_io::{Read, ReadReady, Write, WriteReady};
 
-/// A transmitter that takes nothing for longer is not worth staying awake for.
+/// A transmitter that takes no byte for this long counts as stalled, and the device may sleep.
 const STALL_MS: u32 = 5;
 
-/// Whether the board may sleep.
+/// Whether the device may sleep after [`Console::poll`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Activity {
     /// Poll again at once.
     Busy,
-    /// There is nothing to do before the next byte or the next tick.
+    /// There is nothing to do now. Poll again when a byte arrives, or at the next tick of the clock.
     Idle,
 }
 
-/// A [`Session`] on a serial line without flow control, and an LED that is high after Raak and low
-/// after Water.
+/// The adapter for a main loop that polls: a [`Session`] on a UART without flow control.
 #[derive(Debug)]
 pub struct Console<R, W, L> {
     receiver: R,
@@ -38,10 +37,14 @@ where
     W: Write + WriteReady,
     L: OutputPin,
 {
-    /// A console that starts by sending its banner.
+    /// Makes a console, which starts by sending its banner.
     ///
-    /// A game without `--seed` is seeded by `entropy` and the timing of the keys.
-    // Inlined, its temporaries would take up `main`'s stack for good.
+    /// - `receiver` must report lost input as a [`LineFault`]. It is usually an [`Outlet`](crate::Outlet).
+    /// - `led` is set high after a zeeslag hit, and low after a miss. Pass [`NoLed`](crate::NoLed) if
+    ///   there is no LED.
+    /// - `entropy` is any random number. With the timing of the keys, it seeds a game that is started
+    ///   without `--seed`.
+    // If this were inlined, its temporaries would stay on the stack of `main`, which never returns.
     #[inline(never)]
     pub fn new(receiver: R, transmitter: W, led: L, entropy: u32) -> Self {
         Self {
@@ -55,9 +58,10 @@ where
         }
     }
 
-    /// Does a little work, and never waits for the line. `now_ms` may wrap around.
+    /// Handles a few received bytes, and sends what the transmitter takes. It never blocks.
     ///
-    /// When the receiver or the transmitter is dead, it is [`Activity::Idle`] after 5 ms at most.
+    /// `now_ms` is the time in milliseconds since any fixed moment, and may wrap around. If the
+    /// receiver or the transmitter stops working, the result is [`Activity::Idle`] within 5 ms.
     pub fn poll(&mut self, now_ms: u32) -> Activity {
         let has_received = self.receive(now_ms);
         let sending = self.send();
@@ -66,12 +70,13 @@ where
             self.last_progress_ms = now_ms;
             has_output || !self.waiting.is_empty() || self.receiver.read_ready() != Ok(false)
         } else {
+            // The transmitter is probably still busy with the previous byte.
             has_output && sending.is_ok() && now_ms.wrapping_sub(self.last_progress_ms) < STALL_MS
         };
         if is_busy { Activity::Busy } else { Activity::Idle }
     }
 
-    /// Whether the session [is idle](Session::is_idle), with all that was read from the receiver.
+    /// Whether the session [is idle](Session::is_idle), and has taken every byte that the console has read.
     pub fn is_idle(&self) -> bool {
         self.waiting.is_empty() && self.session.is_idle()
     }

@@ -1,0 +1,34 @@
+//! The errors that a UART reports.
+
+use core::fmt;
+use embedded_io::ErrorKind;
+
+/// Why a UART has lost input. Map the error flags of your UART to this type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum LineFault {
+    /// A byte arrived while the UART's receive buffer was full.
+    Overrun = 1,
+    /// A byte had no stop bit, because of noise or a wrong baud rate.
+    Framing,
+    /// The line was held low for longer than a byte.
+    Break,
+}
+
+impl fmt::Display for LineFault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Overrun => "an overrun",
+            Self::Framing => "a framing error",
+            Self::Break => "a break",
+        })
+    }
+}
+
+impl core::error::Error for LineFault {}
+
+impl embedded_io::Error for LineFault {
+    fn kind(&self) -> ErrorKind {
+        ErrorKind::InvalidData
+    }
+}
