@@ -159,6 +159,18 @@ fn missing_draws_and_a_row_joined_to_them_are_named() {
     assert_eq!(fault(first(format!("Title\n7,8 {}", ROWS.concat()))), (2, 1, RowInDraws));
 }
 
+#[test]
+fn the_draws_are_not_the_cause_of_any_other_short_board() {
+    for (draws, rows, expected) in [
+        ("1,2,3,4,5,6", 3, (4, 1, ShortBoard { rows: 3 })),
+        ("1,2,3,4,5,6", 9, (10, 1, ShortBoard { rows: 4 })),
+        ("1,2,3,4,5", 3, (4, 1, ShortBoard { rows: 3 })),
+        ("1,2,3,4", 4, (5, 1, ShortBoard { rows: 4 })),
+    ] {
+        assert_eq!(fault(first(format!("{draws}\n{}", ROWS[0].repeat(rows)))), expected, "{draws}");
+    }
+}
+
 /// Stops with its error at the draw 3.
 struct Refusing(ErrorKind);
 

@@ -171,3 +171,32 @@ fn ctrl_z_is_a_blank_of_no_width() {
     assert_eq!(outcome(format!("1,2,3,4,5\n{}\x1a", ROWS.concat())), (1550, None));
     assert_eq!(fault(first("1\x1a2")), (1, 3, SplitNumber));
 }
+
+#[test]
+fn columns_stay_right_after_a_number_that_is_too_large_for_data() {
+    assert_eq!(fault(first("x: 25600 y: 1,2,3,4,5,6,z")), (1, 25, NotANumber { found: 'z' }));
+}
+
+#[test]
+fn text_with_twenty_numbers_is_no_label() {
+    let document = |numbers: usize| format!("1,2,3,4,5\n{}: {}", "k7".repeat(numbers), ROWS.concat());
+    assert_eq!(outcome(document(19)), (1550, None));
+    assert_eq!(fault(first(document(20))), (2, 1, NotANumber { found: 'k' }));
+}
+
+#[test]
+fn a_mistyped_row_stays_the_cause_until_a_whole_board_has_ended() {
+    let (four_rows, last_row) = (ROWS[..4].concat(), ROWS[4]);
+    for rest in [
+        format!("\n{four_rows}"),
+        format!("{four_rows}\n"),
+        // The blank line inside these five rows leaves in doubt that they are one board.
+        format!("{four_rows}\n{last_row}\n{four_rows}"),
+    ] {
+        assert_eq!(
+            fault(first(format!("1\n\nl1 2 3 4 5\n{rest}"))),
+            (3, 1, NotANumber { found: 'l' }),
+            "{rest}"
+        );
+    }
+}

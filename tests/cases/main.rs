@@ -2,6 +2,7 @@
 
 mod bingo;
 mod bingo_titles;
+mod contract;
 mod game;
 mod reuse;
 mod strict;

@@ -1,0 +1,231 @@
+//! What all six parsers promise about their sink and about `reset`.
+
+use raak_core::trebuchet::Digits;
+use raak_core::zeeslag::{Axes, Coordinate, Grid};
+use raak_core::{Error, ErrorKind, Parse, bingo, trebuchet, zeeslag};
+use raak_tests::commands::sample;
+use raak_tests::documents;
+
+/// A sink for all three puzzles. It lists its calls, and can fail one of them.
+#[derive(Clone, Default)]
+struct Recorder {
+    calls: Vec<String>,
+    /// The places in `calls` of the calls that could have returned an error.
+    fallible_calls: Vec<usize>,
+    failing_call: Option<usize>,
+}
+
+impl Recorder {
+    fn record_fallible(&mut self, call: String) -> Result<(), ErrorKind> {
+        let place = self.calls.len();
+        self.fallible_calls.push(place);
+        self.calls.push(call);
+        if self.failing_call == Some(place) { Err(ErrorKind::Aborted) } else { Ok(()) }
+    }
+}
+
+impl bingo::Sink for Recorder {
+    type Output = ();
+
+    fn draw(&mut self, number: u16) -> Result<(), ErrorKind> {
+        self.record_fallible(format!("draw {number}"))
+    }
+
+    fn board(&mut self, board: &bingo::Board) -> Result<(), ErrorKind> {
+        self.record_fallible(format!("board {board:?}"))
+    }
+
+    fn skipped(&mut self, warning: bingo::SkippedText) {
+        self.calls.push(format!("skipped {}", warning.line));
+    }
+
+    fn finish(&mut self) -> Result<(), ErrorKind> {
+        self.record_fallible("finish".into())
+    }
+
+    fn reset(&mut self) {
+        *self = Self::default();
+    }
+}
+
+impl trebuchet::Sink for Recorder {
+    type Output = ();
+
+    fn line(&mut self, number: u64, value: Option<u8>) -> Result<(), ErrorKind> {
+        self.record_fallible(format!("line {number} {value:?}"))
+    }
+
+    fn remark(&mut self, number: u64, remark: trebuchet::Remark) {
+        self.calls.push(format!("remark {number} {remark:?}"));
+    }
+
+    /// This lets the fast path call the sink too.
+    fn wants_characters(&self) -> bool {
+        false
+    }
+
+    fn finish(&mut self) -> Result<(), ErrorKind> {
+        self.record_fallible("finish".into())
+    }
+
+    fn reset(&mut self) {
+        *self = Self::default();
+    }
+}
+
+impl zeeslag::Sink for Recorder {
+    type Output = ();
+
+    fn axes(&mut self, axes: Axes) {
+        self.calls.push(format!("axes {axes:?}"));
+    }
+
+    fn grid(&mut self, grid: &Grid) -> Result<(), ErrorKind> {
+        self.record_fallible(format!("grid {grid}"))
+    }
+
+    fn shot(&mut self, _: &Grid, at: Coordinate) -> Result<(), ErrorKind> {
+        self.record_fallible(format!("shot {at}"))
+    }
+
+    fn finish(&mut self) -> Result<(), ErrorKind> {
+        self.record_fallible("finish".into())
+    }
+
+    fn reset(&mut self) {
+        *self = Self::default();
+    }
+}
+
+/// The methods that every parser has, but that are not in [`Parse`].
+trait Subject: Parse<Output = ()> + Clone {
+    fn recorder(&mut self) -> &mut Recorder;
+    fn restart(&mut self);
+
+    fn outcome(mut self, text: &str) -> (Result<(), Error>, Vec<String>) {
+        (self.parse(text.as_bytes()), self.recorder().calls.clone())
+    }
+}
+
+/// Declares the tests of one parser. The `documents` are valid ones.
+macro_rules! contract {
+    ($name:ident, $parser:ty, ($($option:expr)?), $documents:expr) => {
+        impl Subject for $parser {
+            fn recorder(&mut self) -> &mut Recorder {
+                self.sink_mut()
+            }
+
+            fn restart(&mut self) {
+                self.reset();
+            }
+        }
+
+        mod $name {
+            use super::*;
+
+            #[test]
+            fn an_error_from_any_call_of_the_sink_is_the_parsers_error() {
+                assert_sink_errors_end_the_document(<$parser>::new($($option,)? Recorder::default()), &$documents);
+            }
+
+            #[test]
+            fn a_parser_that_was_reset_behaves_as_a_new_one() {
+                assert_reset_is_as_new(<$parser>::new($($option,)? Recorder::default()), &$documents);
+            }
+        }
+    };
+}
+
+fn assert_sink_errors_end_the_document(new: impl Subject, documents: &[String]) {
+    for text in documents {
+        let mut successful = new.clone();
+        assert_eq!(successful.parse(text.as_bytes()), Ok(()), "{text}");
+        let Recorder { calls, fallible_calls, .. } = successful.recorder();
+        assert!(fallible_calls.len() >= 3, "{text}");
+        for &place in &*fallible_calls {
+            let mut parser = new.clone();
+            parser.recorder().failing_call = Some(place);
+            let result = parser.parse(text.as_bytes());
+            assert_eq!(result.map_err(|error| error.kind), Err(ErrorKind::Aborted), "{}", calls[place]);
+            assert_eq!(
+                (parser.feed(text.as_bytes()), parser.finish()),
+                (result, result),
+                "the error is sticky"
+            );
+            assert_eq!(parser.recorder().calls, calls[..=place], "no call follows the error");
+        }
+    }
+}
+
+/// It resets at every byte of each document, and then reads documents that end after every line.
+/// Those short documents show state that a whole one would overwrite, such as "has seen a board".
+fn assert_reset_is_as_new(new: impl Subject, documents: &[String]) {
+    let texts: Vec<&str> = documents.iter().flat_map(|text| cut_after_each_line(text)).collect();
+    let expected: Vec<_> = texts.iter().map(|text| new.clone().outcome(text)).collect();
+    for earlier in documents {
+        for length in 0..=earlier.len() {
+            let mut parser = new.clone();
+            parser.feed(&earlier.as_bytes()[..length]).unwrap();
+            if length % 2 == 1 {
+                // This succeeds or fails, depending on where the document was cut.
+                let _ = parser.finish();
+            }
+            parser.restart();
+            for (text, expected) in texts.iter().zip(&expected) {
+                assert_eq!(
+                    &parser.clone().outcome(text),
+                    expected,
+                    "{text:?} after {length} bytes of {earlier:?}"
+                );
+            }
+        }
+    }
+}
+
+/// The empty text, the first line, the first two lines, and so on.
+fn cut_after_each_line(text: &str) -> impl Iterator<Item = &str> {
+    std::iter::once("").chain(text.match_indices('\n').map(|(end, _)| &text[..=end]))
+}
+
+fn labelled_bingo() -> String {
+    format!("é 1,\nDraws: 1,2,3,4,5,6,7\nx 1 2 3 4 5\nboard = {}\n", crate::bingo::NESTED)
+}
+
+fn labelled_zeeslag() -> String {
+    let rows: String = (1..=10).map(|row| format!("Row {row}: 0 1 0 0 0 0 0 0 0 0\n")).collect();
+    format!("1 2 3 4 5 6 7 8 9 10\n{rows}9B\n")
+}
+
+contract!(strict_bingo, bingo::StrictParser<Recorder>, (), [sample("boards01.txt")]);
+contract!(lenient_bingo, bingo::Parser<Recorder>, (), [sample("boards01.txt"), labelled_bingo()]);
+contract!(
+    strict_trebuchet,
+    trebuchet::StrictParser<Recorder>,
+    (Digits::AsciiAndWords),
+    ["e2ton\none \n".into()]
+);
+contract!(
+    lenient_trebuchet,
+    trebuchet::Parser<Recorder>,
+    (Digits::AsciiAndWords),
+    [documents::trebuchet(1, 10), "é\ne 2 ton\n".into()]
+);
+contract!(strict_zeeslag, zeeslag::StrictParser<Recorder>, (Axes::LetterIsRow), [sample("rooster.txt")]);
+contract!(
+    lenient_zeeslag,
+    zeeslag::Parser<Recorder>,
+    (Axes::LetterIsRow),
+    [sample("rooster.txt"), labelled_zeeslag()]
+);
+
+#[test]
+fn a_zeeslag_sink_is_told_the_axes_before_the_grid() {
+    let text = "1000000000\n".to_string() + &"0000000000\n".repeat(9) + "B9";
+    let grid = Grid::from_iter(Coordinate::new('A', 1));
+    for axes in [Axes::LetterIsColumn, Axes::LetterIsRow] {
+        let calls = [format!("axes {axes:?}"), format!("grid {grid}"), "shot B9".into(), "finish".into()];
+        let expected = (Ok(()), calls.to_vec());
+        assert_eq!(zeeslag::StrictParser::new(axes, Recorder::default()).outcome(&text), expected);
+        assert_eq!(zeeslag::Parser::new(axes, Recorder::default()).outcome(&text), expected);
+    }
+}
