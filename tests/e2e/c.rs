@@ -41,6 +41,22 @@ fn the_header_is_clean_c99_and_cpp_and_refuses_another_layout() {
     }
 }
 
+/// The tests have no 16-bit compiler, so this gives gcc the `size_t` of one.
+#[test]
+fn a_16_bit_target_gets_one_plain_error_unless_the_user_checks_the_layout() {
+    let errors = |prelude: &str| {
+        let mut gcc = command(program_path("arm-none-eabi-gcc"));
+        gcc.args(["-U__SIZE_TYPE__", "-D__SIZE_TYPE__=__UINT16_TYPE__"]);
+        gcc.args(["-U__SIZE_MAX__", "-D__SIZE_MAX__=__UINT16_MAX__"]);
+        gcc.args(["-Icore/c/include", "-ffreestanding", "-fsyntax-only", "-xc", "-"]);
+        let outcome = run_with_input(&mut gcc, format!("{prelude}{}", "#include \"raak.h\"\n".repeat(2)));
+        let errors = outcome.stderr.lines().filter_map(|line| line.split_once("error: "));
+        errors.map(|(_, error)| error.to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(errors(""), ["#error \"raak needs a 32-bit or 64-bit target\""]);
+    assert_eq!(errors("#define RAAK_ASSERT_LAYOUT(type, bytes_32, bytes_64)\n"), [""; 0]);
+}
+
 #[test]
 fn the_whole_interface_holds_under_the_sanitizers() {
     let folder = tempfile::TempDir::new().unwrap();

@@ -316,7 +316,11 @@ raak_code raak_zeeslag_message(const raak_zeeslag *state, char *buffer, size_t s
       sizeof(type) == (sizeof(void *) == 4 ? (bytes_32) : (bytes_64)) ? 1 : -1];      \
   typedef char type##_has_its_alignment[                                              \
       offsetof(struct type##_aligned, state) == RAAK_ALIGNMENT ? 1 : -1]
+#if defined(SIZE_MAX) && SIZE_MAX < 0xFFFFFFFF
+#error "raak needs a 32-bit or 64-bit target"
+#else
 RAAK_ASSERT_LAYOUT(raak_bingo, 824, 864);
 RAAK_ASSERT_LAYOUT(raak_trebuchet, 128, 152);
 RAAK_ASSERT_LAYOUT(raak_zeeslag, 216, 256);
+#endif
 #endif
