@@ -222,6 +222,37 @@ static void a_grid_that_may_have_a_row_too_many_gives_no_answer(void) {
   assert(answers_after("", sizeof ""));
 }
 
+// Reads a grid and then `rest` without a callback. Checks the code of finish and of a lookup.
+static void check_grid_alone(const char *rest, raak_code finished, raak_code looked_up) {
+  raak_zeeslag state;
+  raak_error error;
+  bool raak = false;
+  raak_zeeslag_init_grid(&state, false);
+  raak_zeeslag_feed(&state, GRID, strlen(GRID));
+  raak_zeeslag_feed(&state, rest, strlen(rest));
+  assert(raak_zeeslag_finish(&state) == finished);
+  assert(raak_zeeslag_error(&state, &error) == RAAK_OK && error.code == finished);
+  assert(raak_is_geraakt(&state, 'B', 9, &raak) == looked_up && raak == (looked_up == RAAK_OK));
+}
+
+static void init_grid_allows_the_same_lookups_as_init(void) {
+  check_grid_alone("", RAAK_OK, RAAK_OK);
+  check_grid_alone("B9", RAAK_OK, RAAK_OK);
+  check_grid_alone("B9\n?\n", RAAK_NOT_A_COORDINATE, RAAK_OK);
+  check_grid_alone("B9\n?", RAAK_NOT_A_COORDINATE, RAAK_OK);
+  check_grid_alone("?\n", RAAK_NOT_A_COORDINATE, RAAK_NO_SQUARE);
+  if (is_strict) {
+    check_grid_alone("B9\n7\n", RAAK_DIGIT_AFTER_GRID, RAAK_NO_SQUARE);
+    check_grid_alone("K1\n", RAAK_NOT_A_COORDINATE, RAAK_OK);
+  } else {
+    check_grid_alone("B9\n7\n", RAAK_HALF_COORDINATE, RAAK_OK);
+    check_grid_alone("K1\n7\n", RAAK_HALF_COORDINATE, RAAK_OK);
+    check_grid_alone("K1\nK2", RAAK_OK, RAAK_OK);
+    check_grid_alone("7\n", RAAK_HALF_COORDINATE, RAAK_NO_SQUARE);
+    check_grid_alone("B9\n0100000000\n", RAAK_LONG_GRID, RAAK_NO_SQUARE);
+  }
+}
+
 static void a_null_pointer_that_loses_data_is_final(void) {
   raak_trebuchet lines;
   raak_trebuchet_result total;
@@ -328,6 +359,7 @@ int main(int count, char **arguments) {
   zeeslag_answers_through_the_callback_and_by_lookup();
   the_grid_comes_whole_with_or_without_coordinates();
   a_grid_that_may_have_a_row_too_many_gives_no_answer();
+  init_grid_allows_the_same_lookups_as_init();
   a_null_pointer_that_loses_data_is_final();
   a_message_without_a_state_is_an_empty_string();
   a_wrong_call_gets_a_code();

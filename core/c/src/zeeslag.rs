@@ -37,17 +37,21 @@ pub type raak_shot_callback =
     Option<unsafe extern "C" fn(context: *mut c_void, letter: c_char, number: u8, raak: bool)>;
 
 pub(crate) struct Shots {
+    /// It is `None` after `raak_zeeslag_init_grid`.
     callback: raak_shot_callback,
     context: *mut c_void,
     /// Whether a coordinate has followed the grid, even a mistyped one.
     has_coordinate: bool,
+    is_finishing: bool,
 }
 
 impl Sink for Shots {
     type Output = ();
 
+    /// A parser hides coordinates from a sink that does not want them, but [`sure_grid`] must know
+    /// of them. So without a callback this is false only at the end, where it makes them optional.
     fn wants_shots(&self) -> bool {
-        self.callback.is_some()
+        self.callback.is_some() || !self.is_finishing
     }
 
     fn shot(&mut self, grid: &Grid, at: Coordinate) -> Result<(), ErrorKind> {
@@ -59,9 +63,10 @@ impl Sink for Shots {
         Ok(())
     }
 
+    /// When only the grid is wanted, the lenient parser skips a mistyped coordinate such as `K1`.
     fn forgive(&mut self, _: Error) -> bool {
         self.has_coordinate = true;
-        false
+        self.callback.is_none() && cfg!(not(feature = "strict"))
     }
 
     fn finish(&mut self) -> Result<(), ErrorKind> {
@@ -71,7 +76,7 @@ impl Sink for Shots {
 
 fn parser(letter_is_row: bool, callback: raak_shot_callback, context: *mut c_void) -> Parser<Shots> {
     let axes = if letter_is_row { Axes::LetterIsRow } else { Axes::LetterIsColumn };
-    Parser::new(axes, Shots { callback, context, has_coordinate: false })
+    Parser::new(axes, Shots { callback, context, has_coordinate: false, is_finishing: false })
 }
 
 /// The grid, unless the document's fault may be a row too many: then any row may be the wrong one.
@@ -120,8 +125,12 @@ pub unsafe extern "C" fn raak_zeeslag_feed(
 /// Ends the document, and so its last line.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn raak_zeeslag_finish(state: *mut raak_zeeslag) -> raak_code {
-    // SAFETY: the caller keeps the header's rule for pointers.
-    state::code(|| Ok(unsafe { state::parser_mut(state) }?.finish()?))
+    state::code(|| {
+        // SAFETY: the caller keeps the header's rule for pointers.
+        let parser = unsafe { state::parser_mut(state) }?;
+        parser.sink_mut().is_finishing = true;
+        Ok(parser.finish()?)
+    })
 }
 
 /// Looks up a square, once the grid's last line has ended. The document needs no coordinates for this.
