@@ -1,15 +1,17 @@
-//! The archive for C, from the script and from CMake: what it holds, and what it leaves alone.
+//! The archive for C, from the script and from CMake. It must hold only raak's code, and replace none
+//! of the C library's functions.
 
 use object::read::archive::ArchiveFile;
 use object::{Object, ObjectSymbol};
 use raak_tests::commands::{command, program_path, root, run_with_input, stdout_of};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use tempfile::TempDir;
 
 const M4: &str = "thumbv7em-none-eabihf";
 
-/// It is one object without a panic, which defines only raak's names and needs little.
+/// Asserts that the archive is one object without panic code, which defines only raak's names and
+/// needs only memory functions and 64-bit arithmetic.
 fn assert_clean(archive: &Path) {
     let bytes = std::fs::read(archive).unwrap();
     let members: Vec<_> = ArchiveFile::parse(&*bytes).unwrap().members().map(Result::unwrap).collect();
@@ -39,7 +41,7 @@ fn cargo_archive(options: &str) -> String {
     messages.split('"').find(|part| part.ends_with("libraak_c.a")).unwrap().into()
 }
 
-/// For a project in `tests/c`. A debug build, as raak must be optimised even then.
+/// Configures a project in `tests/c`. It is a debug build, because raak must be optimised even then.
 fn configure(project: &str, folder: &TempDir) -> Command {
     let mut cmake = command(program_path("cmake"));
     cmake.args([
@@ -76,9 +78,35 @@ fn the_script_gives_only_raaks_own_code() {
     assert!(refusal.status == Some(1) && refusal.stderr.contains("no target cortex-m4"), "{refusal:?}");
 }
 
+/// Like Apple's `ar`, this one cannot list the members of Cargo's archive by name. With
+/// `modifier` `S` it also writes no usable index and still succeeds, as Apple's does for a chip.
+fn limited_ar(folder: &TempDir, modifier: char) -> PathBuf {
+    let path = folder.path().join(format!("ar-{modifier}"));
+    let script = format!("#!/bin/sh\n[ $1 = t ] && echo /0 && exit\nshift\nexec ar rc{modifier} \"$@\"\n");
+    std::fs::write(&path, script).unwrap();
+    stdout_of(command("chmod").arg("+x").arg(&path));
+    path
+}
+
+#[test]
+fn the_script_needs_ar_only_to_write_an_index_and_says_so_if_it_cannot() {
+    let folder = TempDir::with_prefix("a comma, and spaces").unwrap();
+    let run = |modifier| {
+        let mut script = command(root().join("core/c/build"));
+        script.env("CARGO_TARGET_DIR", folder.path()).env("AR", limited_ar(&folder, modifier));
+        run_with_input(script.args(["--strict", "thumbv6m-none-eabi"]), "")
+    };
+    let success = run('s');
+    assert_eq!(success.status, Some(0), "{success:?}");
+    assert_clean(success.stdout.trim_end().as_ref());
+
+    let refusal = run('S');
+    assert!(refusal.status == Some(1) && refusal.stderr.contains("set AR to"), "{refusal:?}");
+}
+
 #[test]
 fn a_cmake_program_on_the_host_holds_under_the_sanitizers() {
-    let folder = TempDir::new().unwrap();
+    let folder = TempDir::with_prefix("a comma, and spaces").unwrap();
     let run = |program, parsers| stdout_of(command(folder.path().join(program)).arg(parsers));
     stdout_of(configure("host", &folder).arg(format!("-DCARGO_ARCHIVE={}", cargo_archive("--release"))));
     build(&folder);
@@ -94,14 +122,10 @@ fn a_cmake_program_on_the_host_holds_under_the_sanitizers() {
 fn a_cmake_firmware_on_newlib_keeps_its_own_sinf_and_memcpy() {
     let folder = TempDir::new().unwrap();
     let path = |name: &str| folder.path().join(name);
-    let refusal = run_with_input(&mut configure_m4(&folder), "");
-    assert!(refusal.status == Some(1) && refusal.stderr.contains("must set RAAK_RUST_TARGET"), "{refusal:?}");
-
     setup(&["target", M4]);
     let rustc = format!("--edition 2024 --crate-type staticlib --target {M4} tests/c/m4/neighbour.rs -o");
     stdout_of(command("rustc").args(rustc.split(' ')).arg(path("libneighbour.a")));
     stdout_of(configure_m4(&folder).args([
-        format!("-DRAAK_RUST_TARGET={M4}"),
         format!("-DCARGO_ARCHIVE={}", cargo_archive(&format!("--profile firmware --target {M4}"))),
         format!("-DNEIGHBOUR={}", path("libneighbour.a").display()),
     ]));

@@ -1,4 +1,5 @@
-//! What other builds and boot ROMs take from us. `tests/packaging/run` runs these.
+//! Tests of what leaves the project: the C library and the UF2 files. `tests/packaging/run` runs them.
 
 mod c_archive;
+mod c_rust_target;
 mod pico2;
