@@ -1,4 +1,4 @@
-// The baseline that the programs with one parser are weighed against.
+// The tests subtract this program's size from that of each program with one parser.
 
 int main(void) {
   return 0;

@@ -1,4 +1,5 @@
-// Calls what the smallest programs do not, and so must not link.
+// Calls the functions that the smallest programs do not call. A test checks that only this program
+// links their code.
 
 #include "raak.h"
 

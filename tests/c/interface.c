@@ -3,7 +3,7 @@
 
 #undef NDEBUG
 #include "raak.h"
-#include "raak.h" // Twice, as a program's own headers may cause.
+#include "raak.h" // A program may include it twice, through its own headers.
 #include <assert.h>
 #include <math.h>
 #include <stdio.h>
@@ -84,12 +84,12 @@ static void an_error_has_a_code_a_place_and_a_message(void) {
   static raak_bingo state;
   raak_bingo_result result;
   raak_error error;
-  raak_code fault = is_strict ? RAAK_NOT_A_BOARD_NUMBER : RAAK_NOT_A_NUMBER;
-  assert(bingo(&state, "1\n\n1 2 3 4 2O", &result) == fault);
+  raak_code cause = is_strict ? RAAK_NOT_A_BOARD_NUMBER : RAAK_NOT_A_NUMBER;
+  assert(bingo(&state, "1\n\n1 2 3 4 2O", &result) == cause);
   assert(raak_bingo_feed(&state, NULL, 1) == RAAK_NULL_POINTER);
-  assert(raak_bingo_feed(&state, "1", 1) == fault);
+  assert(raak_bingo_feed(&state, "1", 1) == cause);
   assert(raak_bingo_error(&state, &error) == RAAK_OK);
-  assert(error.code == fault && error.line == 3 && error.column == 10);
+  assert(error.code == cause && error.line == 3 && error.column == 10);
 
   const char *expected =
       is_strict ? "found 'O', expected a digit or a space" : "found 'O', expected a digit or a separator";
@@ -102,7 +102,7 @@ static void an_error_has_a_code_a_place_and_a_message(void) {
   }
 }
 
-// On the heap and no larger than they say, so that the sanitizer sees an item too many.
+// The arrays are on the heap at exactly their capacity, so that the sanitizer sees any overflow.
 static raak_code collect_bingo(size_t length, raak_numbers *draws, raak_boards *boards) {
   raak_bingo state;
   raak_bingo_result result;
@@ -199,7 +199,7 @@ static void the_grid_comes_whole_with_or_without_coordinates(void) {
   }
 }
 
-// Whether the grid can still be looked up once `rest` has followed it and made the document faulty.
+// Feeds a grid and then `rest`, which causes an error. Returns whether a lookup still works.
 static bool answers_after(const char *rest, size_t length) {
   raak_zeeslag state;
   raak_grid grid;
@@ -253,7 +253,7 @@ static void init_grid_allows_the_same_lookups_as_init(void) {
   }
 }
 
-static void a_null_pointer_that_loses_data_is_final(void) {
+static void a_null_pointer_that_loses_data_is_a_sticky_error(void) {
   raak_trebuchet lines;
   raak_trebuchet_result total;
   raak_error error;
@@ -307,14 +307,14 @@ static void a_wrong_call_gets_a_code(void) {
   raak_trebuchet_init(&lines, false);
   raak_zeeslag_init(&grid, false, log_shot, NULL);
   // A refused init makes every later call give this code, so it gets a state of its own.
-  raak_bingo spoiled;
+  raak_bingo refused;
   raak_board board;
   uint8_t draw;
   raak_grid ships;
   const raak_code codes[] = {
-      raak_bingo_init_collecting(&spoiled, false, NULL, &(raak_boards){&board, 1, 0}),
-      raak_bingo_init_collecting(&spoiled, false, &(raak_numbers){&draw, 1, 0}, NULL),
-      raak_bingo_init_collecting(&spoiled, false, &(raak_numbers){&draw, 1, 0}, &(raak_boards){NULL, 1, 0}),
+      raak_bingo_init_collecting(&refused, false, NULL, &(raak_boards){&board, 1, 0}),
+      raak_bingo_init_collecting(&refused, false, &(raak_numbers){&draw, 1, 0}, NULL),
+      raak_bingo_init_collecting(&refused, false, &(raak_numbers){&draw, 1, 0}, &(raak_boards){NULL, 1, 0}),
       raak_bingo_init(NULL, false),
       raak_bingo_feed(NULL, "1", 1),
       raak_bingo_finish(NULL, &win),
@@ -337,7 +337,7 @@ static void a_wrong_call_gets_a_code(void) {
   for (size_t index = 0; index < sizeof codes / sizeof *codes; index++) assert(codes[index] == RAAK_NULL_POINTER);
 }
 
-// The tests look in the link map for whose these are.
+// A test checks in the link map that sinf and memcpy come from the C library, and not from Rust.
 static void the_program_calls_its_own_c_library(void) {
   volatile float angle = 0.5f;
   volatile size_t size = 5;
@@ -360,7 +360,7 @@ int main(int count, char **arguments) {
   the_grid_comes_whole_with_or_without_coordinates();
   a_grid_that_may_have_a_row_too_many_gives_no_answer();
   init_grid_allows_the_same_lookups_as_init();
-  a_null_pointer_that_loses_data_is_final();
+  a_null_pointer_that_loses_data_is_a_sticky_error();
   a_message_without_a_state_is_an_empty_string();
   a_wrong_call_gets_a_code();
   the_program_calls_its_own_c_library();

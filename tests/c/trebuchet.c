@@ -1,4 +1,4 @@
-// The smallest program that uses the trebuchet parser, to weigh it.
+// The smallest program that uses the trebuchet parser, to measure its size.
 
 #include "raak.h"
 

@@ -1,4 +1,4 @@
-// The smallest program that uses the zeeslag parser, to weigh it.
+// The smallest program that uses the zeeslag parser, to measure its size.
 
 #include "raak.h"
 

@@ -100,7 +100,7 @@ fn a_program_links_only_what_it_calls() {
             assert_eq!(symbols(&elf, part).is_empty(), part != used, "{part} in {used}");
         }
     }
-    // So the searches above can find something.
+    // This shows that the searches above find these symbols when they are linked.
     let elf = c_firmware("tests/c/extras.c");
     assert_eq!(extras.map(|part| symbols(&elf, part).is_empty()), [false; 3]);
 }

@@ -53,7 +53,7 @@ fn a_user_of_strict_parsers_links_no_lenient_code() {
     assert_eq!(has_lenient_code(Board::Microbit.elf()), [true; 2]);
 }
 
-/// The full image has all that the searches above look for, so they can find it.
+/// The full image links everything that the tests above search for, which shows that the search works.
 #[test]
 fn the_symbol_search_finds_what_is_linked() {
     for part in ["panic", "bingo", "trebuchet", "zeeslag", "game", "link"] {

@@ -16,7 +16,7 @@ pub struct Size {
     pub budget: u64,
 }
 
-/// The arguments of `cargo build` for a probe, once its target is set up.
+/// Installs the probes' target, and returns the arguments of `cargo build` for one probe.
 pub fn probe_arguments(name: &str) -> String {
     stdout_of(command(root().join("demo-embedded/setup")).args(["target", "thumbv6m-none-eabi"]));
     format!("--profile firmware --target thumbv6m-none-eabi -p raak-probes --features board --bin {name}")
@@ -100,7 +100,8 @@ pub fn sizes() -> Vec<Size> {
     sizes
 }
 
-/// The option that has QEMU put `input` where a probe looks for it, and the file that it names.
+/// Returns the QEMU option that loads `input` at the address that a probe reads, and the temporary
+/// file that the option names.
 pub fn probe_input(input: &[u8]) -> (String, NamedTempFile) {
     let file = NamedTempFile::new().unwrap();
     std::fs::write(&file, [&(input.len() as u32).to_le_bytes(), input].concat()).unwrap();

@@ -1,10 +1,23 @@
 // raak: parsers for bingo, trebuchet and zeeslag (Battleship), without a heap or global state.
 //
-// For each puzzle, call init, feed the document in chunks of any size, and finish. The state is
-// yours, in a static or on the stack, and needs no clean-up. To start again, call init again.
+// A document is one whole input for a puzzle, such as the text of one file. To parse a document:
 //
-// The first fault in a document is final: every later feed and finish returns its code again.
-// A pointer must be null or valid. A state must be zeroed or initialised, and in one call at a time.
+//   1. Declare a state, such as a raak_bingo, as a static variable or on the stack.
+//   2. Call the puzzle's init function.
+//   3. Call its feed function with the document's bytes, in chunks of any size.
+//   4. Call its finish function, and check that it returns RAAK_OK.
+//
+// A state needs no clean-up. To parse another document, call init again.
+//
+// Errors in a document are sticky: after the first one, every feed and finish returns its code.
+// The puzzle's error function then gives the position, and its message function gives the text.
+//
+// Every pointer that you pass must be valid or NULL, and a state must be zeroed or initialised.
+// Two calls must not use the same state at the same time.
+//
+// By default the library is lenient: it also reads documents with extras such as titles. A title
+// is a line of text that the parser skips, such as "Board 1". A strict build of the library accepts
+// only the puzzles' exact format. raak's docs/input.md describes both formats.
 
 #ifndef RAAK_H
 #define RAAK_H
@@ -15,49 +28,52 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// A buffer of this size holds any message.
+// A buffer of this size holds any error message, with its terminating NUL.
 #define RAAK_MESSAGE_BYTES 128
 
-// What a call gives. A code keeps its number in every later release, and new ones may be added.
-// A positive one is a fault in the document, and a negative one is a fault in the call.
+// Every function returns one of these codes. A positive code is an error in the document, and a
+// negative code is an error in the call. A code keeps its number in every later release, and new
+// codes may be added.
 enum raak_code
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : int32_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
-  // No fault.
+  // The call succeeded.
   RAAK_OK = 0,
-  // A pointer is null. From init, or from feed with a length above 0, it is final: finish gives it too.
+  // A pointer is NULL. This error is sticky if it comes from init, or from feed with a length
+  // above 0, because part of the document or its output would be lost.
   RAAK_NULL_POINTER = -1,
   // The state is zeroed: call init first.
   RAAK_NOT_INITIALISED = -2,
-  // The buffer holds only the start of the message.
+  // The message does not fit in the buffer, so the buffer holds only its start.
   RAAK_BUFFER_TOO_SMALL = -3,
-  // There is no such square, or the grid is not whole yet, or it may have a row too many.
+  // A lookup has no answer. Either the square is outside A1 to J10, or the grid is not complete
+  // yet, or the document has an error on a line that may be an eleventh row.
   RAAK_NO_SQUARE = -4,
-  // A NUL byte.
+  // The document holds a NUL byte. Do not feed the terminator of a string.
   RAAK_NOT_TEXT = 1,
-  // A UTF-16 byte order mark. Decode the document first.
+  // The document starts with a UTF-16 byte order mark. Convert it to UTF-8 first.
   RAAK_UTF16 = 2,
-  // An array of yours has no room for the next item.
+  // An array that you passed to an `init_collecting` function has no room for the next item.
   RAAK_FULL = 3,
-  // The parser was used after it had finished.
+  // Feed or finish was called after finish. Call init to start the next document.
   RAAK_FINISHED = 5,
-  // Bingo and zeeslag: a digit that only a `'` or a zero-width character parts from the one before.
+  // Bingo and zeeslag: two digits have only a `'` or a zero-width character between them.
   RAAK_SPLIT_NUMBER = 6,
   // Bingo and zeeslag: a line starts with list numbering, such as `1)`.
   RAAK_LIST_NUMBER = 7,
-  // Bingo and zeeslag: nested rows on one line that are not a whole board or grid.
+  // Bingo and zeeslag: a nested list, such as `[[1, 2], [3, 4]]`, is not a whole board or grid.
   RAAK_BROKEN_LIST = 8,
   // Bingo: a character that is neither a digit nor a separator.
   RAAK_NOT_A_NUMBER = 9,
-  // Bingo: a number above the sink's limit.
+  // Bingo: a number is above 255.
   RAAK_NUMBER_TOO_LARGE = 10,
   // Bingo: a row of fewer than five numbers.
   RAAK_SHORT_BOARD_ROW = 11,
   // Bingo: a sixth number in a row.
   RAAK_LONG_BOARD_ROW = 12,
-  // Bingo: a row is missing or extra.
+  // Bingo: a board has a missing row or an extra row.
   RAAK_SHORT_BOARD = 13,
   // Bingo: a title with no board under it.
   RAAK_LONE_TITLE = 14,
@@ -67,11 +83,13 @@ enum raak_code
   RAAK_NO_BOARDS = 16,
   // Bingo: the draws complete no row or column.
   RAAK_NO_WINNER = 17,
-  // Bingo: five draws and four rows right under them, which is a board without draws.
+  // Bingo: the draws seem to be missing. Their line has five numbers and four rows directly
+  // under it, so it looks like the first row of a board.
   RAAK_ROW_AS_DRAWS = 18,
-  // Bingo: the first board has four rows, right under more than five draws.
+  // Bingo: the first board has only four rows, directly under the draws. Its first row may have
+  // been joined to the line of draws.
   RAAK_ROW_IN_DRAWS = 19,
-  // Bingo: there is no sure answer, as a title may hold data.
+  // Bingo: the answer is uncertain, because a line that was skipped as a title may hold data.
   RAAK_SKIPPED_TEXT = 20,
   // Trebuchet: no line holds a digit.
   RAAK_NO_VALUES = 21,
@@ -79,9 +97,10 @@ enum raak_code
   RAAK_NOT_A_CELL = 22,
   // Zeeslag: a cell with a digit other than `0` after its decimal point.
   RAAK_FRACTION = 23,
-  // Zeeslag: a row label that is wrong or missing, or one among rows that have none.
+  // Zeeslag: a row's label (1 to 10, or A to J) is wrong or missing, or only some rows have one.
   RAAK_LABEL_OUT_OF_ORDER = 24,
-  // Zeeslag: a header that is out of order, or whose letters or numbers belong to the rows.
+  // Zeeslag: the line of column labels above the grid is out of order. Or it has letters where
+  // the columns are numbered, or the reverse.
   RAAK_HEADER_MISMATCH = 25,
   // Zeeslag: a row with separators between only some of its cells.
   RAAK_MIXED_GRID_ROW = 26,
@@ -107,9 +126,10 @@ enum raak_code
   RAAK_NOT_A_DRAW = 36,
   // Strict bingo: a character in a board that is neither a digit nor a space.
   RAAK_NOT_A_BOARD_NUMBER = 37,
-  // Strict bingo: a line right under the draws or a whole board.
+  // Strict bingo: the empty line after the draws or after a board is missing.
   RAAK_NO_EMPTY_LINE = 38,
-  // Strict trebuchet: a character that is no letter or digit, nor a space at the line's start or end.
+  // Strict trebuchet: a character that is not a letter or a digit. A space is allowed only at the
+  // start or the end of a line.
   RAAK_NOT_A_LETTER_OR_DIGIT = 39,
   // Strict trebuchet: a line without a digit.
   RAAK_LINE_WITHOUT_VALUE = 40,
@@ -117,11 +137,12 @@ enum raak_code
   RAAK_LONG_LINE = 41,
   // Strict zeeslag: a line after the grid starts with a digit. It may be an eleventh row.
   RAAK_DIGIT_AFTER_GRID = 42,
-  // Zeeslag: the numbers in the rows' names neither rise nor are all equal.
+  // Zeeslag: the rows have names that are out of order, such as `row10:` above `row2:`.
   RAAK_NAME_OUT_OF_ORDER = 43,
-  // Zeeslag: a row's name differs from the one above only in letters from A to J.
+  // Zeeslag: the rows have names such as `rowA:` and `rowB:`, whose letters may be meant as row
+  // labels. Write `Row A:` and `Row B:`.
   RAAK_LETTER_IN_NAME = 44,
-  // A fault that has no code of its own. Its message tells.
+  // An error that has no code of its own. The message function describes it.
   RAAK_OTHER = 255,
 };
 #ifndef __cplusplus
@@ -132,92 +153,99 @@ typedef int32_t raak_code;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// A bingo parser, for numbers up to 255. Its fields are private.
+// The state of a bingo parser, which accepts numbers up to 255. Its fields are private.
 typedef struct {
   uint64_t fixed[98];
   size_t words[10];
 } raak_bingo;
 
-// An array of yours, for bingo's draws or trebuchet's values.
+// Describes your array for bingo's draws or trebuchet's values.
 typedef struct {
-  // Your memory.
+  // You set this to the array's first item.
   uint8_t *items;
-  // How many items it has room for.
+  // You set this to the number of items that the array has room for.
   size_t capacity;
-  // How many have been stored. Init sets it to 0.
+  // The parser sets this to the number of items that it has stored.
   size_t count;
 } raak_numbers;
 
-// A bingo board, by row and then column.
+// A bingo board. The first index is the row, and the second is the column.
 typedef uint8_t raak_board[5][5];
 
-// An array of yours, for bingo's boards.
+// Describes your array for bingo's boards.
 typedef struct {
-  // Your memory.
+  // You set this to the array's first item.
   raak_board *items;
-  // How many items it has room for.
+  // You set this to the number of items that the array has room for.
   size_t capacity;
-  // How many have been stored. Init sets it to 0.
+  // The parser sets this to the number of items that it has stored.
   size_t count;
 } raak_boards;
 
-// The winning board, and the warnings about it.
+// The answer to a bingo document, and its warnings.
 typedef struct {
-  // The answer.
+  // The winning board's score: the sum of its unmarked numbers, times the draw that made it win.
   uint64_t score;
-  // Which board it is, counted from 1.
+  // The number of the winning board. The first board in the document is 1.
   uint64_t board;
-  // A warning unless 0: this board wins on the same draw with another score.
+  // Warns of a tie, unless it is 0. It is the number of another board that wins on the same draw
+  // with a different score, so the answer depends on the order of the boards.
   uint64_t tied_board;
-  // That board's score.
+  // The score of `tied_board`, or 0 if there is no tie.
   uint64_t tied_score;
-  // A warning unless 0: this line was skipped as a title, but may hold draws or a board.
+  // Warns that data may have been skipped, unless it is 0. It is the number of a line that was
+  // skipped as a title, but that looks as if it holds draws or a board.
   uint64_t skipped_line;
 } raak_bingo_result;
 
-// A document's first fault. With `RAAK_OK`, the place is how far the parser has read.
+// A document's first error. If there is none, `code` is `RAAK_OK`, and the line and the column say
+// how far the parser has read.
 typedef struct {
-  // Counts from 1.
+  // The line of the error. The first line is 1.
   uint64_t line;
-  // Counts characters from 1.
+  // The column of the error, in characters and not in bytes. The first column is 1.
   uint64_t column;
-  // What the fault is.
+  // The kind of error.
   raak_code code;
 } raak_error;
 
-// A trebuchet parser. Its fields are private.
+// The state of a trebuchet parser. Its fields are private.
 typedef struct {
   uint64_t fixed[13];
   size_t words[6];
 } raak_trebuchet;
 
-// The sum, and the warnings about it.
+// The answer to a trebuchet document, and its warnings.
 typedef struct {
-  // The answer.
+  // The sum of the lines' values. A value is a line's first and last digit, so `1abc2` gives 12.
   uint64_t sum;
-  // A warning unless 0: how many lines have no digit, and so add nothing.
+  // Warns of lines that have no digit and so add nothing, unless it is 0. It is the count of
+  // those lines. Blank lines are not counted.
   uint64_t digitless_lines;
-  // The first of those.
+  // The number of the first line without a digit, or 0 if there is none.
   uint64_t first_digitless_line;
-  // A warning unless 0: how many lines with a value hold several words.
+  // Warns that the document may be some other text, unless it is 0. It is the count of lines that
+  // have a value, but hold several words (such as `Total: 132`) or over 255 characters.
   uint64_t several_word_lines;
-  // The first of those.
+  // The number of the first line that `several_word_lines` counts, or 0 if there is none.
   uint64_t first_several_word_line;
 } raak_trebuchet_result;
 
-// A zeeslag parser. Its fields are private.
+// The state of a zeeslag parser. Its fields are private.
 typedef struct {
   uint64_t fixed[22];
   size_t words[10];
 } raak_zeeslag;
 
-// Hears the answer to a coordinate, such as 'B' and 9: `raak` is true for Raak, and false for Water.
-// It must not use the parser that calls it.
+// Your function that receives the answer to each coordinate. For B9, `letter` is 'B' and `number`
+// is 9. `raak` is true for a hit (Raak), and false for a miss (Water). The function must not pass
+// the state of the parser that calls it to any raak function.
 typedef void (*raak_shot_callback)(void *context, char letter, uint8_t number, bool raak);
 
-// A whole grid.
+// All squares of a zeeslag grid.
 typedef struct {
-  // Whether each square holds a ship, by number and then letter, both from 0: B9 is `ships[8][1]`.
+  // Whether each square holds a ship. The first index is the number and the second is the letter.
+  // Both count from 0, so B9 is `ships[8][1]`.
   bool ships[10][10];
 } raak_grid;
 
@@ -225,76 +253,90 @@ typedef struct {
 extern "C" {
 #endif // __cplusplus
 
-// Starts a document. The first board to win counts, or with `last` the last one that does win.
+// Starts a bingo document. If `last` is false, the answer is the score of the first board that
+// wins. If `last` is true, it is the score of the last board that wins.
 raak_code raak_bingo_init(raak_bingo *state, bool last);
 
-// As init, and stores the draws and the boards as they are read. Both arrays must stay valid until
-// finish. They hold the whole document if that gives `RAAK_OK` or `RAAK_NO_WINNER`.
+// Works like `raak_bingo_init`, and also has the parser store the draws and the boards in your
+// arrays. Both structs and their items must stay valid until `raak_bingo_finish` returns. If that
+// returns `RAAK_OK` or `RAAK_NO_WINNER`, the arrays hold the whole document.
 raak_code raak_bingo_init_collecting(raak_bingo *state,
                                      bool last,
                                      raak_numbers *draws,
                                      raak_boards *boards);
 
-// Reads the next `length` bytes of the document.
+// Parses the next `length` bytes of the document.
 raak_code raak_bingo_feed(raak_bingo *state, const void *bytes, size_t length);
 
-// Ends the document. With `RAAK_OK`, it has written the result.
+// Ends the document. If it returns `RAAK_OK`, it has written the answer to `result`.
 raak_code raak_bingo_finish(raak_bingo *state, raak_bingo_result *result);
 
-// Gives the code and the place of the document's fault.
+// Writes the code and the position of the document's first error to `error`.
 raak_code raak_bingo_error(const raak_bingo *state, raak_error *error);
 
-// Writes the message for that fault as a string, which is empty if there is none.
+// Writes the message of the document's first error to `buffer`, as a NUL-terminated string of at
+// most `size` bytes. The string is empty if the document has no error.
 raak_code raak_bingo_message(const raak_bingo *state, char *buffer, size_t size);
 
-// Starts a document. With `words`, "one" to "nine" count as digits too.
+// Starts a trebuchet document. If `words` is true, "one" to "nine" count as digits too.
 raak_code raak_trebuchet_init(raak_trebuchet *state, bool words);
 
-// As init, and stores the value of each line that has one. The array must stay valid until finish.
+// Works like `raak_trebuchet_init`, and also has the parser store each line's value in your array.
+// A line without a digit stores nothing. The struct and its items must stay valid until
+// `raak_trebuchet_finish` returns.
 raak_code raak_trebuchet_init_collecting(raak_trebuchet *state, bool words, raak_numbers *values);
 
-// Reads the next `length` bytes of the document.
+// Parses the next `length` bytes of the document.
 raak_code raak_trebuchet_feed(raak_trebuchet *state, const void *bytes, size_t length);
 
-// Ends the document. With `RAAK_OK`, it has written the result.
+// Ends the document. If it returns `RAAK_OK`, it has written the answer to `result`.
 raak_code raak_trebuchet_finish(raak_trebuchet *state, raak_trebuchet_result *result);
 
-// Gives the code and the place of the document's fault.
+// Writes the code and the position of the document's first error to `error`.
 raak_code raak_trebuchet_error(const raak_trebuchet *state, raak_error *error);
 
-// Writes the message for that fault as a string, which is empty if there is none.
+// Writes the message of the document's first error to `buffer`, as a NUL-terminated string of at
+// most `size` bytes. The string is empty if the document has no error.
 raak_code raak_trebuchet_message(const raak_trebuchet *state, char *buffer, size_t size);
 
-// Starts a document. In a grid without row labels the letter is the column, or with `letter_is_row`
-// the row. `context` is only handed to the callback, and may be null.
+// Starts a zeeslag document, which is a grid followed by coordinates such as B9. A coordinate's
+// letter is the column if `letter_is_row` is false, and the row if it is true. If the grid's rows
+// are labelled 1 to 10 or A to J, those labels decide instead.
+//
+// The parser calls `callback` for each coordinate, and passes `context` on to it unchanged.
+// `context` may be NULL, but `callback` may not.
 raak_code raak_zeeslag_init(raak_zeeslag *state,
                             bool letter_is_row,
                             raak_shot_callback callback,
                             void *context);
 
-// As init, for the grid alone. The document needs no coordinates, and any that it has get no answer.
-raak_code raak_zeeslag_init_grid(raak_zeeslag *state,
-                                 bool letter_is_row);
+// Works like `raak_zeeslag_init`, for a program that wants only the grid. The document needs no
+// coordinates, and any that it has get no answer.
+raak_code raak_zeeslag_init_grid(raak_zeeslag *state, bool letter_is_row);
 
-// Reads the next `length` bytes of the document. Each coordinate is answered as its line ends.
+// Parses the next `length` bytes of the document. It calls the callback at the end of each line
+// that holds a coordinate.
 raak_code raak_zeeslag_feed(raak_zeeslag *state, const void *bytes, size_t length);
 
-// Ends the document, and so its last line.
+// Ends the document. If the last coordinate has no line end after it, this calls the callback.
 raak_code raak_zeeslag_finish(raak_zeeslag *state);
 
-// Looks up a square, once the grid's last line has ended. The document needs no coordinates for this.
+// Looks up one square, such as 'B' and 9, and sets `*raak` to whether it holds a ship. ("Is geraakt"
+// is Dutch for "is hit".) It works as soon as the grid's last line has ended, even if the document
+// has no coordinates or a mistyped one. See `RAAK_NO_SQUARE` for when it gives no answer.
 raak_code raak_is_geraakt(const raak_zeeslag *state,
                           char letter,
                           uint8_t number,
                           bool *raak);
 
-// Gives every square at once, whenever `raak_is_geraakt` would give one.
+// Writes all squares to `grid`. It works whenever `raak_is_geraakt` does.
 raak_code raak_zeeslag_grid(const raak_zeeslag *state, raak_grid *grid);
 
-// Gives the code and the place of the document's fault.
+// Writes the code and the position of the document's first error to `error`.
 raak_code raak_zeeslag_error(const raak_zeeslag *state, raak_error *error);
 
-// Writes the message for that fault as a string, which is empty if there is none.
+// Writes the message of the document's first error to `buffer`, as a NUL-terminated string of at
+// most `size` bytes. The string is empty if the document has no error.
 raak_code raak_zeeslag_message(const raak_zeeslag *state, char *buffer, size_t size);
 
 #ifdef __cplusplus
@@ -303,7 +345,9 @@ raak_code raak_zeeslag_message(const raak_zeeslag *state, char *buffer, size_t s
 
 #endif  /* RAAK_H */
 
-// The library needs each state at this size and its natural alignment, which packing takes away.
+// These checks stop the compilation if a state does not have the size and the alignment that the
+// library expects. The usual cause is -fpack-struct or #pragma pack. To turn the checks off, define
+// RAAK_ASSERT_LAYOUT before you include this header.
 #ifndef RAAK_ASSERT_LAYOUT
 #if defined(__i386__) && !defined(_WIN32)
 #define RAAK_ALIGNMENT 4

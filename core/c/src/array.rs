@@ -4,38 +4,38 @@ use core::ptr::NonNull;
 use raak_core::ErrorKind;
 use raak_core::bingo::Board;
 
-/// An array of yours, for bingo's draws or trebuchet's values.
+/// Describes your array for bingo's draws or trebuchet's values.
 #[derive(Debug)]
 #[repr(C)]
 pub struct raak_numbers {
-    /// Your memory.
+    /// You set this to the array's first item.
     pub items: *mut u8,
-    /// How many items it has room for.
+    /// You set this to the number of items that the array has room for.
     pub capacity: usize,
-    /// How many have been stored. Init sets it to 0.
+    /// The parser sets this to the number of items that it has stored.
     pub count: usize,
 }
 
-/// A bingo board, by row and then column.
+/// A bingo board. The first index is the row, and the second is the column.
 pub type raak_board = [[u8; 5]; 5];
 
-/// An array of yours, for bingo's boards.
+/// Describes your array for bingo's boards.
 #[derive(Debug)]
 #[repr(C)]
 pub struct raak_boards {
-    /// Your memory.
+    /// You set this to the array's first item.
     pub items: *mut raak_board,
-    /// How many items it has room for.
+    /// You set this to the number of items that the array has room for.
     pub capacity: usize,
-    /// How many have been stored. Init sets it to 0.
+    /// The parser sets this to the number of items that it has stored.
     pub count: usize,
 }
 
 pub(crate) trait Array<T> {
-    /// Empties it, and says whether it has memory for its items.
+    /// Empties the array. Returns false if its `items` is null.
     fn start(&mut self) -> bool;
 
-    /// That memory must have room for as many items as the array says.
+    /// Appends an item. `items` must point to room for `capacity` items.
     unsafe fn push(&mut self, item: &T) -> Result<(), ErrorKind>;
 }
 
@@ -46,7 +46,7 @@ impl Array<u8> for raak_numbers {
     }
 
     unsafe fn push(&mut self, number: &u8) -> Result<(), ErrorKind> {
-        let index = take_place(&mut self.count, self.capacity)?;
+        let index = next_index(&mut self.count, self.capacity)?;
         // SAFETY: the index is below the capacity.
         unsafe { self.items.add(index).write(*number) };
         Ok(())
@@ -60,7 +60,7 @@ impl Array<Board> for raak_boards {
     }
 
     unsafe fn push(&mut self, board: &Board) -> Result<(), ErrorKind> {
-        let index = take_place(&mut self.count, self.capacity)?;
+        let index = next_index(&mut self.count, self.capacity)?;
         // The parser has refused any number above 255.
         let bytes = board.map(|row| row.map(|number| number as u8));
         // SAFETY: the index is below the capacity.
@@ -69,7 +69,7 @@ impl Array<Board> for raak_boards {
     }
 }
 
-fn take_place(count: &mut usize, capacity: usize) -> Result<usize, ErrorKind> {
+fn next_index(count: &mut usize, capacity: usize) -> Result<usize, ErrorKind> {
     if *count >= capacity {
         return Err(ErrorKind::Full { capacity });
     }
@@ -77,16 +77,18 @@ fn take_place(count: &mut usize, capacity: usize) -> Result<usize, ErrorKind> {
     Ok(*count - 1)
 }
 
-/// Stores items if it has an array. That is `dyn`, so that a program without one links no `push`.
+/// Stores items in an array, if the C program gave one. The array is `dyn` so that a program that
+/// never gives one does not link the code of `Array::push`.
 pub(crate) struct Collector<T>(Option<NonNull<dyn Array<T>>>);
 
 impl<T> Collector<T> {
     pub(crate) const NONE: Self = Self(None);
 
-    /// Gives `None` for a null pointer. Any other must stay valid for as long as this collects.
+    /// Returns `None` if `array` or its `items` is null. Otherwise both must stay valid for as long
+    /// as the collector is used.
     pub(crate) unsafe fn new(array: *mut (impl Array<T> + 'static)) -> Option<Self> {
         let mut array = NonNull::new(array)?;
-        // SAFETY: it is not null, so it is valid.
+        // SAFETY: the pointer is not null, so the header requires it to be valid.
         unsafe { array.as_mut() }.start().then_some(Self(Some(array)))
     }
 

@@ -1,4 +1,4 @@
-//! Bingo.
+//! The C functions for bingo.
 
 use crate::array::{Collector, raak_boards, raak_numbers};
 use crate::error::{raak_code, raak_error};
@@ -12,7 +12,7 @@ use raak_core::bingo::Parser;
 #[cfg(feature = "strict")]
 use raak_core::bingo::StrictParser as Parser;
 
-/// A bingo parser, for numbers up to 255. Its fields are private.
+/// The state of a bingo parser, which accepts numbers up to 255. Its fields are private.
 #[derive(Debug)]
 #[repr(C)]
 pub struct raak_bingo {
@@ -60,32 +60,36 @@ impl Sink for CollectingScorer {
     }
 }
 
-/// The winning board, and the warnings about it.
+/// The answer to a bingo document, and its warnings.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct raak_bingo_result {
-    /// The answer.
+    /// The winning board's score: the sum of its unmarked numbers, times the draw that made it win.
     pub score: u64,
-    /// Which board it is, counted from 1.
+    /// The number of the winning board. The first board in the document is 1.
     pub board: u64,
-    /// A warning unless 0: this board wins on the same draw with another score.
+    /// Warns of a tie, unless it is 0. It is the number of another board that wins on the same draw
+    /// with a different score, so the answer depends on the order of the boards.
     pub tied_board: u64,
-    /// That board's score.
+    /// The score of `tied_board`, or 0 if there is no tie.
     pub tied_score: u64,
-    /// A warning unless 0: this line was skipped as a title, but may hold draws or a board.
+    /// Warns that data may have been skipped, unless it is 0. It is the number of a line that was
+    /// skipped as a title, but that looks as if it holds draws or a board.
     pub skipped_line: u64,
 }
 
-/// Starts a document. The first board to win counts, or with `last` the last one that does win.
+/// Starts a bingo document. If `last` is false, the answer is the score of the first board that
+/// wins. If `last` is true, it is the score of the last board that wins.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn raak_bingo_init(state: *mut raak_bingo, last: bool) -> raak_code {
     let sink = || CollectingScorer::new(last, (Collector::NONE, Collector::NONE));
-    // SAFETY: the caller keeps the header's rule for pointers.
+    // SAFETY: the header requires each pointer to be valid or null.
     unsafe { state::init(state, false, || Parser::new(sink())) }
 }
 
-/// As init, and stores the draws and the boards as they are read. Both arrays must stay valid until
-/// finish. They hold the whole document if that gives `RAAK_OK` or `RAAK_NO_WINNER`.
+/// Works like `raak_bingo_init`, and also has the parser store the draws and the boards in your
+/// arrays. Both structs and their items must stay valid until `raak_bingo_finish` returns. If that
+/// returns `RAAK_OK` or `RAAK_NO_WINNER`, the arrays hold the whole document.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn raak_bingo_init_collecting(
     state: *mut raak_bingo,
@@ -93,33 +97,33 @@ pub unsafe extern "C" fn raak_bingo_init_collecting(
     draws: *mut raak_numbers,
     boards: *mut raak_boards,
 ) -> raak_code {
-    // SAFETY: the caller keeps the header's rule for pointers, for the arrays until finish.
+    // SAFETY: the header requires valid or null pointers, and arrays that stay valid until finish.
     let arrays = unsafe { Collector::new(draws).zip(Collector::new(boards)) };
-    let is_spoiled = arrays.is_none();
+    let has_null_pointer = arrays.is_none();
     let sink = || CollectingScorer::new(last, arrays.unwrap_or((Collector::NONE, Collector::NONE)));
-    // SAFETY: the caller keeps the header's rule for pointers.
-    unsafe { state::init(state, is_spoiled, || Parser::new(sink())) }
+    // SAFETY: the header requires each pointer to be valid or null.
+    unsafe { state::init(state, has_null_pointer, || Parser::new(sink())) }
 }
 
-/// Reads the next `length` bytes of the document.
+/// Parses the next `length` bytes of the document.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn raak_bingo_feed(
     state: *mut raak_bingo,
     bytes: *const c_void,
     length: usize,
 ) -> raak_code {
-    // SAFETY: the caller keeps the header's rule for pointers.
+    // SAFETY: the header requires each pointer to be valid or null.
     unsafe { state::feed(state, bytes, length) }
 }
 
-/// Ends the document. With `RAAK_OK`, it has written the result.
+/// Ends the document. If it returns `RAAK_OK`, it has written the answer to `result`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn raak_bingo_finish(
     state: *mut raak_bingo,
     result: *mut raak_bingo_result,
 ) -> raak_code {
     state::code(|| {
-        // SAFETY: the caller keeps the header's rule for pointers.
+        // SAFETY: the header requires each pointer to be valid or null.
         let (parser, result) = unsafe { (state::parser_mut(state)?, state::output(result)?) };
         let win = parser.finish()?;
         result.write(raak_bingo_result {
@@ -133,20 +137,21 @@ pub unsafe extern "C" fn raak_bingo_finish(
     })
 }
 
-/// Gives the code and the place of the document's fault.
+/// Writes the code and the position of the document's first error to `error`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn raak_bingo_error(state: *const raak_bingo, error: *mut raak_error) -> raak_code {
-    // SAFETY: the caller keeps the header's rule for pointers.
+    // SAFETY: the header requires each pointer to be valid or null.
     unsafe { state::error(state, error) }
 }
 
-/// Writes the message for that fault as a string, which is empty if there is none.
+/// Writes the message of the document's first error to `buffer`, as a NUL-terminated string of at
+/// most `size` bytes. The string is empty if the document has no error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn raak_bingo_message(
     state: *const raak_bingo,
     buffer: *mut c_char,
     size: usize,
 ) -> raak_code {
-    // SAFETY: the caller keeps the header's rule for pointers.
+    // SAFETY: the header requires each pointer to be valid or null.
     unsafe { state::message(state, buffer, size) }
 }

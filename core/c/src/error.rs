@@ -1,50 +1,53 @@
-//! Codes, places and messages.
+//! The codes, positions and messages of errors.
 
 use core::fmt::{self, Write};
 use core::mem::MaybeUninit;
 use raak_core::{Error, ErrorKind};
 
-/// A buffer of this size holds any message.
+/// A buffer of this size holds any error message, with its terminating NUL.
 pub const RAAK_MESSAGE_BYTES: usize = 128;
 
-/// What a call gives. A code keeps its number in every later release, and new ones may be added.
-/// A positive one is a fault in the document, and a negative one is a fault in the call.
+/// Every function returns one of these codes. A positive code is an error in the document, and a
+/// negative code is an error in the call. A code keeps its number in every later release, and new
+/// codes may be added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(i32)]
 pub enum raak_code {
-    /// No fault.
+    /// The call succeeded.
     RAAK_OK = 0,
-    /// A pointer is null. From init, or from feed with a length above 0, it is final: finish gives it too.
+    /// A pointer is NULL. This error is sticky if it comes from init, or from feed with a length
+    /// above 0, because part of the document or its output would be lost.
     RAAK_NULL_POINTER = -1,
     /// The state is zeroed: call init first.
     RAAK_NOT_INITIALISED = -2,
-    /// The buffer holds only the start of the message.
+    /// The message does not fit in the buffer, so the buffer holds only its start.
     RAAK_BUFFER_TOO_SMALL = -3,
-    /// There is no such square, or the grid is not whole yet, or it may have a row too many.
+    /// A lookup has no answer. Either the square is outside A1 to J10, or the grid is not complete
+    /// yet, or the document has an error on a line that may be an eleventh row.
     RAAK_NO_SQUARE = -4,
-    /// A NUL byte.
+    /// The document holds a NUL byte. Do not feed the terminator of a string.
     RAAK_NOT_TEXT = 1,
-    /// A UTF-16 byte order mark. Decode the document first.
+    /// The document starts with a UTF-16 byte order mark. Convert it to UTF-8 first.
     RAAK_UTF16 = 2,
-    /// An array of yours has no room for the next item.
+    /// An array that you passed to an `init_collecting` function has no room for the next item.
     RAAK_FULL = 3,
-    /// The parser was used after it had finished.
+    /// Feed or finish was called after finish. Call init to start the next document.
     RAAK_FINISHED = 5,
-    /// Bingo and zeeslag: a digit that only a `'` or a zero-width character parts from the one before.
+    /// Bingo and zeeslag: two digits have only a `'` or a zero-width character between them.
     RAAK_SPLIT_NUMBER = 6,
     /// Bingo and zeeslag: a line starts with list numbering, such as `1)`.
     RAAK_LIST_NUMBER = 7,
-    /// Bingo and zeeslag: nested rows on one line that are not a whole board or grid.
+    /// Bingo and zeeslag: a nested list, such as `[[1, 2], [3, 4]]`, is not a whole board or grid.
     RAAK_BROKEN_LIST = 8,
     /// Bingo: a character that is neither a digit nor a separator.
     RAAK_NOT_A_NUMBER = 9,
-    /// Bingo: a number above the sink's limit.
+    /// Bingo: a number is above 255.
     RAAK_NUMBER_TOO_LARGE = 10,
     /// Bingo: a row of fewer than five numbers.
     RAAK_SHORT_BOARD_ROW = 11,
     /// Bingo: a sixth number in a row.
     RAAK_LONG_BOARD_ROW = 12,
-    /// Bingo: a row is missing or extra.
+    /// Bingo: a board has a missing row or an extra row.
     RAAK_SHORT_BOARD = 13,
     /// Bingo: a title with no board under it.
     RAAK_LONE_TITLE = 14,
@@ -54,11 +57,13 @@ pub enum raak_code {
     RAAK_NO_BOARDS = 16,
     /// Bingo: the draws complete no row or column.
     RAAK_NO_WINNER = 17,
-    /// Bingo: five draws and four rows right under them, which is a board without draws.
+    /// Bingo: the draws seem to be missing. Their line has five numbers and four rows directly
+    /// under it, so it looks like the first row of a board.
     RAAK_ROW_AS_DRAWS = 18,
-    /// Bingo: the first board has four rows, right under more than five draws.
+    /// Bingo: the first board has only four rows, directly under the draws. Its first row may have
+    /// been joined to the line of draws.
     RAAK_ROW_IN_DRAWS = 19,
-    /// Bingo: there is no sure answer, as a title may hold data.
+    /// Bingo: the answer is uncertain, because a line that was skipped as a title may hold data.
     RAAK_SKIPPED_TEXT = 20,
     /// Trebuchet: no line holds a digit.
     RAAK_NO_VALUES = 21,
@@ -66,9 +71,10 @@ pub enum raak_code {
     RAAK_NOT_A_CELL = 22,
     /// Zeeslag: a cell with a digit other than `0` after its decimal point.
     RAAK_FRACTION = 23,
-    /// Zeeslag: a row label that is wrong or missing, or one among rows that have none.
+    /// Zeeslag: a row's label (1 to 10, or A to J) is wrong or missing, or only some rows have one.
     RAAK_LABEL_OUT_OF_ORDER = 24,
-    /// Zeeslag: a header that is out of order, or whose letters or numbers belong to the rows.
+    /// Zeeslag: the line of column labels above the grid is out of order. Or it has letters where
+    /// the columns are numbered, or the reverse.
     RAAK_HEADER_MISMATCH = 25,
     /// Zeeslag: a row with separators between only some of its cells.
     RAAK_MIXED_GRID_ROW = 26,
@@ -94,9 +100,10 @@ pub enum raak_code {
     RAAK_NOT_A_DRAW = 36,
     /// Strict bingo: a character in a board that is neither a digit nor a space.
     RAAK_NOT_A_BOARD_NUMBER = 37,
-    /// Strict bingo: a line right under the draws or a whole board.
+    /// Strict bingo: the empty line after the draws or after a board is missing.
     RAAK_NO_EMPTY_LINE = 38,
-    /// Strict trebuchet: a character that is no letter or digit, nor a space at the line's start or end.
+    /// Strict trebuchet: a character that is not a letter or a digit. A space is allowed only at the
+    /// start or the end of a line.
     RAAK_NOT_A_LETTER_OR_DIGIT = 39,
     /// Strict trebuchet: a line without a digit.
     RAAK_LINE_WITHOUT_VALUE = 40,
@@ -104,11 +111,12 @@ pub enum raak_code {
     RAAK_LONG_LINE = 41,
     /// Strict zeeslag: a line after the grid starts with a digit. It may be an eleventh row.
     RAAK_DIGIT_AFTER_GRID = 42,
-    /// Zeeslag: the numbers in the rows' names neither rise nor are all equal.
+    /// Zeeslag: the rows have names that are out of order, such as `row10:` above `row2:`.
     RAAK_NAME_OUT_OF_ORDER = 43,
-    /// Zeeslag: a row's name differs from the one above only in letters from A to J.
+    /// Zeeslag: the rows have names such as `rowA:` and `rowB:`, whose letters may be meant as row
+    /// labels. Write `Row A:` and `Row B:`.
     RAAK_LETTER_IN_NAME = 44,
-    /// A fault that has no code of its own. Its message tells.
+    /// An error that has no code of its own. The message function describes it.
     RAAK_OTHER = 255,
 }
 
@@ -163,26 +171,27 @@ impl From<Error> for raak_code {
     }
 }
 
-/// A document's first fault. With `RAAK_OK`, the place is how far the parser has read.
+/// A document's first error. If there is none, `code` is `RAAK_OK`, and the line and the column say
+/// how far the parser has read.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct raak_error {
-    /// Counts from 1.
+    /// The line of the error. The first line is 1.
     pub line: u64,
-    /// Counts characters from 1.
+    /// The column of the error, in characters and not in bytes. The first column is 1.
     pub column: u64,
-    /// What the fault is.
+    /// The kind of error.
     pub code: raak_code,
 }
 
 /// Why a document has no answer.
 #[derive(Clone, Copy)]
-pub(crate) enum Fault {
+pub(crate) enum Failure {
     NullPointer,
     Document(Error),
 }
 
-impl Fault {
+impl Failure {
     pub(crate) fn code(self) -> raak_code {
         match self {
             Self::NullPointer => raak_code::RAAK_NULL_POINTER,
@@ -191,19 +200,22 @@ impl Fault {
     }
 }
 
-pub(crate) fn write_message(fault: Option<Fault>, buffer: &mut [MaybeUninit<u8>]) -> Result<(), raak_code> {
+pub(crate) fn write_message(
+    failure: Option<Failure>,
+    buffer: &mut [MaybeUninit<u8>],
+) -> Result<(), raak_code> {
     let mut text = CText { rest: buffer };
-    let result = match fault {
+    let result = match failure {
         None => text.write_str(""),
-        Some(Fault::NullPointer) => {
+        Some(Failure::NullPointer) => {
             text.write_str("found a null pointer in init or feed, expected a valid one")
         }
-        Some(Fault::Document(error)) => write!(text, "{}", error.kind),
+        Some(Failure::Document(error)) => write!(text, "{}", error.kind),
     };
     result.map_err(|fmt::Error| raak_code::RAAK_BUFFER_TOO_SMALL)
 }
 
-/// Keeps a NUL after what has been written. Messages are ASCII, so they can be cut anywhere.
+/// Writes a C string, which always ends in a NUL. Messages are ASCII, so they can be cut anywhere.
 struct CText<'a> {
     rest: &'a mut [MaybeUninit<u8>],
 }

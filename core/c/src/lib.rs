@@ -1,6 +1,6 @@
 //! The parsers of [`raak_core`] for C. The comments on the public items become `include/raak.h`.
 
-// Only unwinding needs `std`, so in the profile `firmware` the host does without it too.
+// Only unwinding needs `std`. The profile `firmware` aborts on a panic, so it needs no `std` even on a host.
 #![cfg_attr(panic = "abort", no_std)]
 #![allow(unsafe_code, reason = "C hands over raw pointers")]
 #![allow(non_camel_case_types, reason = "these are the names in C")]
@@ -13,7 +13,7 @@ mod state;
 pub mod trebuchet;
 pub mod zeeslag;
 
-/// A library without `std` must have one. The tests show that no parser reaches it.
+/// A static library without `std` must have a panic handler. The tests show that no parser reaches it.
 #[cfg(panic = "abort")]
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {

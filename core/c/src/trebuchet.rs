@@ -1,4 +1,4 @@
-//! Trebuchet.
+//! The C functions for trebuchet.
 
 use crate::array::{Collector, raak_numbers};
 use crate::error::{raak_code, raak_error};
@@ -12,7 +12,7 @@ use raak_core::trebuchet::Parser;
 #[cfg(feature = "strict")]
 use raak_core::trebuchet::StrictParser as Parser;
 
-/// A trebuchet parser. Its fields are private.
+/// The state of a trebuchet parser. Its fields are private.
 #[derive(Debug)]
 #[repr(C)]
 pub struct raak_trebuchet {
@@ -55,62 +55,66 @@ fn parser(words: bool, values: Collector<u8>) -> Parser<CollectingSum> {
     Parser::new(digits, CollectingSum { values, sum: Sum::new() })
 }
 
-/// The sum, and the warnings about it.
+/// The answer to a trebuchet document, and its warnings.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct raak_trebuchet_result {
-    /// The answer.
+    /// The sum of the lines' values. A value is a line's first and last digit, so `1abc2` gives 12.
     pub sum: u64,
-    /// A warning unless 0: how many lines have no digit, and so add nothing.
+    /// Warns of lines that have no digit and so add nothing, unless it is 0. It is the count of
+    /// those lines. Blank lines are not counted.
     pub digitless_lines: u64,
-    /// The first of those.
+    /// The number of the first line without a digit, or 0 if there is none.
     pub first_digitless_line: u64,
-    /// A warning unless 0: how many lines with a value hold several words.
+    /// Warns that the document may be some other text, unless it is 0. It is the count of lines that
+    /// have a value, but hold several words (such as `Total: 132`) or over 255 characters.
     pub several_word_lines: u64,
-    /// The first of those.
+    /// The number of the first line that `several_word_lines` counts, or 0 if there is none.
     pub first_several_word_line: u64,
 }
 
-/// Starts a document. With `words`, "one" to "nine" count as digits too.
+/// Starts a trebuchet document. If `words` is true, "one" to "nine" count as digits too.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn raak_trebuchet_init(state: *mut raak_trebuchet, words: bool) -> raak_code {
-    // SAFETY: the caller keeps the header's rule for pointers.
+    // SAFETY: the header requires each pointer to be valid or null.
     unsafe { state::init(state, false, || parser(words, Collector::NONE)) }
 }
 
-/// As init, and stores the value of each line that has one. The array must stay valid until finish.
+/// Works like `raak_trebuchet_init`, and also has the parser store each line's value in your array.
+/// A line without a digit stores nothing. The struct and its items must stay valid until
+/// `raak_trebuchet_finish` returns.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn raak_trebuchet_init_collecting(
     state: *mut raak_trebuchet,
     words: bool,
     values: *mut raak_numbers,
 ) -> raak_code {
-    // SAFETY: the caller keeps the header's rule for pointers, for the array until finish.
+    // SAFETY: the header requires valid or null pointers, and an array that stays valid until finish.
     unsafe {
         let values = Collector::new(values);
         state::init(state, values.is_none(), || parser(words, values.unwrap_or(Collector::NONE)))
     }
 }
 
-/// Reads the next `length` bytes of the document.
+/// Parses the next `length` bytes of the document.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn raak_trebuchet_feed(
     state: *mut raak_trebuchet,
     bytes: *const c_void,
     length: usize,
 ) -> raak_code {
-    // SAFETY: the caller keeps the header's rule for pointers.
+    // SAFETY: the header requires each pointer to be valid or null.
     unsafe { state::feed(state, bytes, length) }
 }
 
-/// Ends the document. With `RAAK_OK`, it has written the result.
+/// Ends the document. If it returns `RAAK_OK`, it has written the answer to `result`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn raak_trebuchet_finish(
     state: *mut raak_trebuchet,
     result: *mut raak_trebuchet_result,
 ) -> raak_code {
     state::code(|| {
-        // SAFETY: the caller keeps the header's rule for pointers.
+        // SAFETY: the header requires each pointer to be valid or null.
         let (parser, result) = unsafe { (state::parser_mut(state)?, state::output(result)?) };
         let total = parser.finish()?;
         result.write(raak_trebuchet_result {
@@ -124,23 +128,24 @@ pub unsafe extern "C" fn raak_trebuchet_finish(
     })
 }
 
-/// Gives the code and the place of the document's fault.
+/// Writes the code and the position of the document's first error to `error`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn raak_trebuchet_error(
     state: *const raak_trebuchet,
     error: *mut raak_error,
 ) -> raak_code {
-    // SAFETY: the caller keeps the header's rule for pointers.
+    // SAFETY: the header requires each pointer to be valid or null.
     unsafe { state::error(state, error) }
 }
 
-/// Writes the message for that fault as a string, which is empty if there is none.
+/// Writes the message of the document's first error to `buffer`, as a NUL-terminated string of at
+/// most `size` bytes. The string is empty if the document has no error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn raak_trebuchet_message(
     state: *const raak_trebuchet,
     buffer: *mut c_char,
     size: usize,
 ) -> raak_code {
-    // SAFETY: the caller keeps the header's rule for pointers.
+    // SAFETY: the header requires each pointer to be valid or null.
     unsafe { state::message(state, buffer, size) }
 }

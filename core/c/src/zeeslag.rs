@@ -1,4 +1,4 @@
-//! Zeeslag.
+//! The C functions for zeeslag.
 
 use crate::error::{raak_code, raak_error};
 use crate::state::{self, State};
@@ -11,7 +11,7 @@ use raak_core::zeeslag::Parser;
 #[cfg(feature = "strict")]
 use raak_core::zeeslag::StrictParser as Parser;
 
-/// A zeeslag parser. Its fields are private.
+/// The state of a zeeslag parser. Its fields are private.
 #[derive(Debug)]
 #[repr(C)]
 pub struct raak_zeeslag {
@@ -23,16 +23,18 @@ impl State for raak_zeeslag {
     type Parser = Parser<Shots>;
 }
 
-/// A whole grid.
+/// All squares of a zeeslag grid.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct raak_grid {
-    /// Whether each square holds a ship, by number and then letter, both from 0: B9 is `ships[8][1]`.
+    /// Whether each square holds a ship. The first index is the number and the second is the letter.
+    /// Both count from 0, so B9 is `ships[8][1]`.
     pub ships: [[bool; 10]; 10],
 }
 
-/// Hears the answer to a coordinate, such as 'B' and 9: `raak` is true for Raak, and false for Water.
-/// It must not use the parser that calls it.
+/// Your function that receives the answer to each coordinate. For B9, `letter` is 'B' and `number`
+/// is 9. `raak` is true for a hit (Raak), and false for a miss (Water). The function must not pass
+/// the state of the parser that calls it to any raak function.
 pub type raak_shot_callback =
     Option<unsafe extern "C" fn(context: *mut c_void, letter: c_char, number: u8, raak: bool)>;
 
@@ -57,7 +59,7 @@ impl Sink for Shots {
     fn shot(&mut self, grid: &Grid, at: Coordinate) -> Result<(), ErrorKind> {
         self.has_coordinate = true;
         if let Some(callback) = self.callback {
-            // SAFETY: C has given this function for this context.
+            // SAFETY: the C program passed this function and this context to init together.
             unsafe { callback(self.context, at.letter() as c_char, at.number(), is_geraakt(grid, at)) };
         }
         Ok(())
@@ -79,20 +81,25 @@ fn parser(letter_is_row: bool, callback: raak_shot_callback, context: *mut c_voi
     Parser::new(axes, Shots { callback, context, has_coordinate: false, is_finishing: false })
 }
 
-/// The grid, unless the document's fault may be a row too many: then any row may be the wrong one.
+/// Returns the grid, unless the document's error may be an eleventh row. With eleven rows, any of
+/// them could be the extra one, so no square is certain.
 fn sure_grid(parser: &Parser<Shots>) -> Result<&Grid, raak_code> {
     let is_sure = match parser.cursor().error().map(|error| error.kind) {
-        // A NUL is no row, but likely the end of a string that was fed with it.
+        // A NUL is not a row. It is probably the terminator of a C string that was fed whole.
         None | Some(ErrorKind::Finished | ErrorKind::NoCoordinates | ErrorKind::NotText) => true,
         Some(ErrorKind::LongGrid | ErrorKind::DigitAfterGrid) => false,
-        // Right under the grid, a line that is no attempt at a coordinate may be a damaged row.
+        // Before the first coordinate, a bad line such as `?100` may be a damaged row.
         Some(_) => parser.sink().has_coordinate,
     };
     parser.grid().filter(|_| is_sure).ok_or(raak_code::RAAK_NO_SQUARE)
 }
 
-/// Starts a document. In a grid without row labels the letter is the column, or with `letter_is_row`
-/// the row. `context` is only handed to the callback, and may be null.
+/// Starts a zeeslag document, which is a grid followed by coordinates such as B9. A coordinate's
+/// letter is the column if `letter_is_row` is false, and the row if it is true. If the grid's rows
+/// are labelled 1 to 10 or A to J, those labels decide instead.
+///
+/// The parser calls `callback` for each coordinate, and passes `context` on to it unchanged.
+/// `context` may be NULL, but `callback` may not.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn raak_zeeslag_init(
     state: *mut raak_zeeslag,
@@ -100,40 +107,44 @@ pub unsafe extern "C" fn raak_zeeslag_init(
     callback: raak_shot_callback,
     context: *mut c_void,
 ) -> raak_code {
-    // SAFETY: the caller keeps the header's rule for pointers.
+    // SAFETY: the header requires each pointer to be valid or null.
     unsafe { state::init(state, callback.is_none(), || parser(letter_is_row, callback, context)) }
 }
 
-/// As init, for the grid alone. The document needs no coordinates, and any that it has get no answer.
+/// Works like `raak_zeeslag_init`, for a program that wants only the grid. The document needs no
+/// coordinates, and any that it has get no answer.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn raak_zeeslag_init_grid(state: *mut raak_zeeslag, letter_is_row: bool) -> raak_code {
-    // SAFETY: the caller keeps the header's rule for pointers.
+    // SAFETY: the header requires each pointer to be valid or null.
     unsafe { state::init(state, false, || parser(letter_is_row, None, core::ptr::null_mut())) }
 }
 
-/// Reads the next `length` bytes of the document. Each coordinate is answered as its line ends.
+/// Parses the next `length` bytes of the document. It calls the callback at the end of each line
+/// that holds a coordinate.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn raak_zeeslag_feed(
     state: *mut raak_zeeslag,
     bytes: *const c_void,
     length: usize,
 ) -> raak_code {
-    // SAFETY: the caller keeps the header's rule for pointers.
+    // SAFETY: the header requires each pointer to be valid or null.
     unsafe { state::feed(state, bytes, length) }
 }
 
-/// Ends the document, and so its last line.
+/// Ends the document. If the last coordinate has no line end after it, this calls the callback.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn raak_zeeslag_finish(state: *mut raak_zeeslag) -> raak_code {
     state::code(|| {
-        // SAFETY: the caller keeps the header's rule for pointers.
+        // SAFETY: the header requires each pointer to be valid or null.
         let parser = unsafe { state::parser_mut(state) }?;
         parser.sink_mut().is_finishing = true;
         Ok(parser.finish()?)
     })
 }
 
-/// Looks up a square, once the grid's last line has ended. The document needs no coordinates for this.
+/// Looks up one square, such as 'B' and 9, and sets `*raak` to whether it holds a ship. ("Is geraakt"
+/// is Dutch for "is hit".) It works as soon as the grid's last line has ended, even if the document
+/// has no coordinates or a mistyped one. See `RAAK_NO_SQUARE` for when it gives no answer.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn raak_is_geraakt(
     state: *const raak_zeeslag,
@@ -142,7 +153,7 @@ pub unsafe extern "C" fn raak_is_geraakt(
     raak: *mut bool,
 ) -> raak_code {
     state::code(|| {
-        // SAFETY: the caller keeps the header's rule for pointers.
+        // SAFETY: the header requires each pointer to be valid or null.
         let (parser, raak) = unsafe { (state::parser(state)?, state::output(raak)?) };
         // A `char` of C is signed on some targets.
         let square = Coordinate::new(letter.to_ne_bytes()[0].into(), number);
@@ -151,11 +162,11 @@ pub unsafe extern "C" fn raak_is_geraakt(
     })
 }
 
-/// Gives every square at once, whenever `raak_is_geraakt` would give one.
+/// Writes all squares to `grid`. It works whenever `raak_is_geraakt` does.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn raak_zeeslag_grid(state: *const raak_zeeslag, grid: *mut raak_grid) -> raak_code {
     state::code(|| {
-        // SAFETY: the caller keeps the header's rule for pointers.
+        // SAFETY: the header requires each pointer to be valid or null.
         let (parser, grid) = unsafe { (state::parser(state)?, state::output(grid)?) };
         let squares = sure_grid(parser)?.iter();
         let grid = grid.write(raak_grid { ships: [[false; 10]; 10] });
@@ -166,20 +177,21 @@ pub unsafe extern "C" fn raak_zeeslag_grid(state: *const raak_zeeslag, grid: *mu
     })
 }
 
-/// Gives the code and the place of the document's fault.
+/// Writes the code and the position of the document's first error to `error`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn raak_zeeslag_error(state: *const raak_zeeslag, error: *mut raak_error) -> raak_code {
-    // SAFETY: the caller keeps the header's rule for pointers.
+    // SAFETY: the header requires each pointer to be valid or null.
     unsafe { state::error(state, error) }
 }
 
-/// Writes the message for that fault as a string, which is empty if there is none.
+/// Writes the message of the document's first error to `buffer`, as a NUL-terminated string of at
+/// most `size` bytes. The string is empty if the document has no error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn raak_zeeslag_message(
     state: *const raak_zeeslag,
     buffer: *mut c_char,
     size: usize,
 ) -> raak_code {
-    // SAFETY: the caller keeps the header's rule for pointers.
+    // SAFETY: the header requires each pointer to be valid or null.
     unsafe { state::message(state, buffer, size) }
 }

@@ -25,7 +25,7 @@ enum { BAUD_115200 = 0x01D7E000, ENABLED = 4 };
 
 char receive(void) {
   while (!UART_RX_READY) {}
-  // Cleared first, as reading may bring the next byte.
+  // Clear the flag first, because reading UART_RX sets it again if another byte is waiting.
   UART_RX_READY = 0;
   return (char)UART_RX;
 }
@@ -66,7 +66,8 @@ static void start_uart(void) {
   UART_START_RX = 1;
 }
 
-// All that raak asks of a C library. The Arm EABI has a name for each alignment.
+// These are the only functions that raak needs from a C library. The Arm EABI has a variant for
+// each alignment, and one implementation serves them all.
 void __aeabi_memcpy(char *to, const char *from, size_t size) {
   while (size--) *to++ = *from++;
 }
@@ -79,7 +80,7 @@ void __aeabi_memclr(char *to, size_t size) {
 void __aeabi_memclr4(char *, size_t) __attribute__((alias("__aeabi_memclr")));
 void __aeabi_memclr8(char *, size_t) __attribute__((alias("__aeabi_memclr")));
 
-// From link.ld.
+// link.ld defines these two symbols.
 extern volatile uint32_t bss_start[], bss_end[];
 int main(void);
 

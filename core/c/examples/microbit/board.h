@@ -1,4 +1,4 @@
-// What main.c needs of a board. For another chip, replace board.c and link.ld.
+// The functions that main.c needs from the hardware. For another chip, replace board.c and link.ld.
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,7 +1,7 @@
 // Answers the three puzzles over the serial port of a BBC micro:bit v1, without a C library.
 //
 // Send b, t or z to pick the puzzle, then its document, and then Ctrl-D. Wait for the reply before
-// you send the next one: the UART holds only six bytes.
+// you send the next document: the UART holds only six bytes.
 
 #include "board.h"
 #include "raak.h"
@@ -32,11 +32,11 @@ static void print_error(const raak_error *error) {
   print_line(", at line ", error->line);
 }
 
-// A parser keeps its first fault, so it is enough to check the code of finish.
+// Errors are sticky, so it is enough to check the code that finish returns.
 static void bingo(void) {
   raak_bingo_result result;
   raak_error error;
-  raak_bingo_init(&state.bingo, false);
+  raak_bingo_init(&state.bingo, /* last */ false);
   for (char byte; (byte = receive()) != CTRL_D;) raak_bingo_feed(&state.bingo, &byte, 1);
   if (raak_bingo_finish(&state.bingo, &result) == RAAK_OK) {
     print_line("", result.score);
@@ -52,7 +52,7 @@ static void bingo(void) {
 static void trebuchet(void) {
   raak_trebuchet_result result;
   raak_error error;
-  raak_trebuchet_init(&state.trebuchet, false);
+  raak_trebuchet_init(&state.trebuchet, /* words */ false);
   for (char byte; (byte = receive()) != CTRL_D;) raak_trebuchet_feed(&state.trebuchet, &byte, 1);
   if (raak_trebuchet_finish(&state.trebuchet, &result) == RAAK_OK) {
     print_line("", result.sum);
@@ -72,7 +72,7 @@ static void on_shot(void *context, char letter, uint8_t number, bool raak) {
 
 static void zeeslag(void) {
   raak_error error;
-  raak_zeeslag_init(&state.zeeslag, false, on_shot, NULL);
+  raak_zeeslag_init(&state.zeeslag, /* letter_is_row */ false, on_shot, NULL);
   for (char byte; (byte = receive()) != CTRL_D;) raak_zeeslag_feed(&state.zeeslag, &byte, 1);
   if (raak_zeeslag_finish(&state.zeeslag) != RAAK_OK) {
     raak_zeeslag_error(&state.zeeslag, &error);
