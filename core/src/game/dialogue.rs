@@ -1,18 +1,20 @@
-//! A person against the computer, turn by turn.
+//! The turns of a game between a person and the computer.
 
 use super::{Fleet, Opponent, Referee, Verdict};
 use crate::zeeslag::Coordinate;
 use oorandom::Rand32;
 
-/// A game in Dutch, for a plain terminal of 80 columns.
+/// A game between a person and the computer, in Dutch, for a plain terminal of 80 columns.
 ///
-/// Show the game with `Display`, read a line, [`take_turn`](Self::take_turn), and repeat. Lines
-/// end in `\n`. The text ends in a prompt until the game [is over](Self::is_over).
+/// To run a game, print it with `Display`, read a line, pass that line to
+/// [`take_turn`](Self::take_turn), and repeat. The printed lines end in `\n`. Until the game
+/// [is over](Self::is_over), the printed text ends in a prompt for the next shot.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Game {
-    /// The fleet of the person, and that of the computer.
+    /// The person's fleet. As on the screen, "you" are the person and "I" am the computer.
     pub(super) yours: Referee,
+    /// The computer's fleet.
     pub(super) mine: Referee,
     opponent: Opponent,
     pub(super) latest: Event,
@@ -20,6 +22,7 @@ pub struct Game {
 
 type Shot = (Coordinate, Verdict);
 
+/// Something that has happened in the game. The screen reports the latest event.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) enum Event {
@@ -30,12 +33,12 @@ pub(super) enum Event {
 }
 
 impl Game {
-    /// What is said to a person who leaves before the end.
+    /// The message for a person who leaves before the game is over: "Goodbye!"
     pub const FAREWELL: &str = "Tot ziens!";
 
-    /// A new game. Without a `fleet` the person gets a random one.
+    /// Starts a game. `fleet` is the person's fleet. If it is `None`, the person gets a random fleet.
     pub fn new(seed: u64, fleet: Option<Fleet>) -> Self {
-        // Each party gets a seed of its own, so that the opponent's seed gives away neither fleet.
+        // Both fleets and the opponent get separate seeds, so the opponent's seed reveals neither fleet.
         let mut random = Rand32::new(seed);
         let mut next_seed = || u64::from(random.rand_u32());
         let (yours, mine, opponent) = (next_seed(), next_seed(), next_seed());
@@ -47,9 +50,10 @@ impl Game {
         }
     }
 
-    /// Fires the person's shot, and then the computer's. Returns the answer to the person's.
+    /// Fires the person's shot, and then the computer's. Returns the verdict on the person's shot.
     ///
-    /// `line` is what they typed, without its end. A mistyped or repeated coordinate costs no turn.
+    /// `line` is what the person typed, without the line end. If the coordinate is mistyped or was
+    /// fired at before, or if the game is over, nobody fires and the result is `None`.
     pub fn take_turn(&mut self, line: &[u8]) -> Option<Verdict> {
         match Coordinate::scan(line).ok() {
             _ if self.is_over() => {}
@@ -64,8 +68,11 @@ impl Game {
         None
     }
 
-    /// Has the computer fire at the person's fleet without waiting for its turn, to let it play
-    /// alone. `None` once the game is over.
+    /// Fires one shot of the computer at the person's fleet, and returns the shot and its verdict.
+    /// Returns `None` once the game is over.
+    ///
+    /// [`take_turn`](Self::take_turn) calls this itself. Call it directly only to let the computer
+    /// play alone.
     pub fn computer_fires(&mut self) -> Option<(Coordinate, Verdict)> {
         if self.is_over() {
             return None;
@@ -76,7 +83,7 @@ impl Game {
         Some((at, verdict))
     }
 
-    /// Whether a whole fleet is sunk.
+    /// Whether one of the two fleets has sunk completely.
     pub fn is_over(&self) -> bool {
         self.yours.all_sunk() || self.mine.all_sunk()
     }

@@ -1,6 +1,18 @@
-//! The whole game of zeeslag: its rules, an opponent, and the dialogue with a person.
+//! The game of zeeslag (Battleship): its rules, a computer opponent, and its screens.
 //!
-//! All randomness comes from the caller, as a seed. A seed gives the same game on every platform.
+//! This module needs the feature `game`.
+//!
+//! | to | use |
+//! |---|---|
+//! | check that a grid is a legal fleet, or make a random fleet | [`Fleet`] |
+//! | answer shots at a legal fleet, and tell when a ship sinks | [`Referee`] |
+//! | answer the shots in a parsed document, where the referee is an option | [`Umpire`] |
+//! | choose the computer's shots | [`Opponent`] |
+//! | let a person play against the computer | [`Game`] |
+//!
+//! The caller supplies all randomness, as a seed. A seed gives the same game on every platform.
+//!
+//! In this example, the computer fires at a random fleet until it has sunk every ship:
 //!
 //! ```
 //! use raak_core::game::{Fleet, Opponent, Referee};
@@ -30,5 +42,5 @@ pub use screen::Square;
 pub use ship::Ship;
 pub use umpire::Umpire;
 
-/// What is said after the last ship has sunk.
+/// The message that follows the sinking of the last ship: "All ships have sunk."
 pub const ALL_SUNK: &str = "Alle schepen zijn gezonken.";

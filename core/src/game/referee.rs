@@ -1,4 +1,4 @@
-//! Answers shots at a fleet.
+//! Answers shots at a legal fleet, by the rules of the game.
 
 use super::Fleet;
 use super::ship::{Ship, Tally};
@@ -6,7 +6,7 @@ use super::span::Span;
 use crate::zeeslag::{Coordinate, Grid, is_geraakt};
 use core::fmt;
 
-/// The answer to a shot. `Display` says it as a player would.
+/// The answer to a shot. `Display` writes it in Dutch, as a player would say it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Verdict {
@@ -18,7 +18,7 @@ pub enum Verdict {
     Sunk(Ship),
 }
 
-/// From what [`is_geraakt`] says.
+/// Converts the result of [`is_geraakt`]: `true` is [`Verdict::Raak`], and `false` is [`Verdict::Water`].
 impl From<bool> for Verdict {
     fn from(raak: bool) -> Self {
         if raak { Self::Raak } else { Self::Water }
@@ -35,9 +35,11 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// A fleet and the shots fired at it, so that it can tell when a ship sinks.
+/// Answers shots at a legal [`Fleet`]. It remembers the shots, so it can tell when a ship sinks.
 ///
-/// It needs a legal [`Fleet`]. To answer a document with or without one, use an [`Umpire`](super::Umpire).
+/// A `Referee` always applies the rules of the game. An [`Umpire`](super::Umpire) is a wrapper that
+/// makes the referee optional: it either passes each shot to a `Referee`, or accepts any grid and
+/// answers only Raak or Water. If you already have a `Fleet`, use a `Referee`.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Referee {
@@ -48,12 +50,12 @@ pub struct Referee {
 }
 
 impl Referee {
-    /// No shot has been fired yet.
+    /// Makes a referee for `fleet`, at which no shot has been fired yet.
     pub const fn new(fleet: Fleet) -> Self {
         Self { ships: *fleet.grid(), fired: Grid::new(), sunk: Grid::new(), afloat: Tally::FLEET }
     }
 
-    /// Answers a shot. A square fired at before is Raak or Water again, and sinks nothing.
+    /// Answers a shot. A repeated shot gets Raak or Water again, and never sinks a ship a second time.
     pub fn fire(&mut self, at: Coordinate) -> Verdict {
         self.fired.set(at, true);
         let raak = is_geraakt(&self.ships, at);
@@ -70,7 +72,7 @@ impl Referee {
         raak.into()
     }
 
-    /// Whether the game is over.
+    /// Whether every ship of the fleet has sunk.
     pub fn all_sunk(&self) -> bool {
         self.afloat.is_empty()
     }

@@ -1,4 +1,4 @@
-//! What the screen of a game says.
+//! Draws the screen of a game: both grids, the latest shots and the prompt.
 
 use super::dialogue::Event;
 use super::{ALL_SUNK, Game, Referee, Ship, Verdict};
@@ -10,9 +10,9 @@ use core::fmt::{self, Write};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Square {
-    /// Not fired at, and with no ship to be seen.
+    /// A square that has not been fired at. It is water, or part of a ship that the person may not see.
     Unknown,
-    /// A ship, not hit here.
+    /// A square of a visible ship that has not been hit.
     Ship,
     /// A shot into the water.
     Miss,
@@ -37,8 +37,10 @@ impl fmt::Display for Square {
 type Paint = fn(&mut fmt::Formatter<'_>, Square, bool) -> fmt::Result;
 
 impl Game {
-    /// The screen that `Display` gives, but `paint` writes each square of the grids, as for colour. It
-    /// is also told whether that square took the latest shot at its grid.
+    /// Returns the same screen as `Display`, except that `paint` writes each square of the two grids.
+    /// Use this to add colour.
+    ///
+    /// The last argument of `paint` is `true` for the square of the latest shot at each grid.
     pub fn painted(
         &self,
         paint: fn(&mut fmt::Formatter<'_>, Square, bool) -> fmt::Result,
@@ -101,6 +103,8 @@ impl Screen<'_> {
             self.draw_row(f, yours, row, true, my_shot)?;
             f.write_str("   ")?;
             self.draw_row(f, mine, row, self.game.is_over(), your_shot)?;
+            // To the right of the grids, row 0 has a heading and rows 1 to 4 count the ships afloat, one
+            // kind in each row. Rows 6 and 7 explain the symbols.
             match (row, Ship::ALL.get(usize::from(row).wrapping_sub(1))) {
                 (_, Some(&ship)) => {
                     let numbers = [yours.afloat.count(ship), mine.afloat.count(ship), ship.size()];

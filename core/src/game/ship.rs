@@ -2,17 +2,17 @@
 
 use core::fmt;
 
-/// A kind of ship. `Display` gives its Dutch name. The order is that of [`Ship::ALL`].
+/// A kind of ship. `Display` gives its Dutch name. The kinds compare in the order of [`Ship::ALL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Ship {
-    /// Six cells; a fleet has one.
+    /// A carrier, of six squares. A fleet has one.
     Vliegdekschip,
-    /// Four cells; a fleet has two.
+    /// A battleship, of four squares. A fleet has two.
     Slagschip,
-    /// Three cells; a fleet has three.
+    /// A submarine, of three squares. A fleet has three.
     Onderzeeer,
-    /// Two cells; a fleet has four.
+    /// A patrol boat, of two squares. A fleet has four.
     Patrouilleschip,
 }
 
@@ -27,7 +27,7 @@ impl Ship {
     pub const ALL: [Self; 4] =
         [Self::Vliegdekschip, Self::Slagschip, Self::Onderzeeer, Self::Patrouilleschip];
 
-    /// Its length in cells.
+    /// The ship's length in squares.
     pub const fn size(self) -> u8 {
         match self {
             Self::Vliegdekschip => 6,
@@ -53,7 +53,7 @@ impl fmt::Display for Ship {
     }
 }
 
-/// A number of ships of each kind.
+/// A count of ships for each kind, in the order of [`Ship::ALL`].
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Tally([u8; 4]);
@@ -65,7 +65,7 @@ impl Tally {
         self.0[ship as usize]
     }
 
-    /// Takes one away, if there is one.
+    /// Removes one ship of this kind from the count. Returns `false` if there was none.
     pub(super) fn take(&mut self, ship: Ship) -> bool {
         let count = self.count(ship);
         self.0[ship as usize] = count.saturating_sub(1);

@@ -1,8 +1,8 @@
-//! A straight stretch of squares: where a ship is, or could be.
+//! A span is a straight line of adjacent squares, where a ship is or could be placed.
 
 use crate::zeeslag::{Coordinate, Grid};
 
-/// Whether a square that may be off the grid is in the set.
+/// Whether the square `at` is set in `grid`. `None` stands for a square beyond the edge, which is never set.
 pub(super) fn holds(grid: &Grid, at: Option<Coordinate>) -> bool {
     at.is_some_and(|at| grid.get(at))
 }
@@ -11,14 +11,15 @@ pub(super) fn holds(grid: &Grid, at: Option<Coordinate>) -> bool {
 pub(super) struct Span {
     pub(super) first: Coordinate,
     pub(super) size: u8,
-    /// Letters and numbers from one square to the next.
+    /// The direction: how much the letter and the number change from one square to the next.
     step: (i8, i8),
 }
 
+/// The two directions of a span: from A1 to B1, and from A1 to A2.
 const STEPS: [(i8, i8); 2] = [(1, 0), (0, 1)];
 
 impl Span {
-    /// The longest span of `grid`'s squares through `at`.
+    /// The span of the ship that covers `at`: it extends both ways for as long as `grid`'s squares are set.
     pub(super) fn through(grid: &Grid, at: Coordinate) -> Self {
         let across = holds(grid, at.offset(-1, 0)) || holds(grid, at.offset(1, 0));
         let mut span = Self { first: at, size: 1, step: STEPS[usize::from(!across)] };
@@ -31,7 +32,7 @@ impl Span {
         span
     }
 
-    /// Visits every span of `size` that is on the grid and avoids `closed`.
+    /// Calls `visit` for every span of `size` squares that fits on the grid and has no square in `closed`.
     pub(super) fn each_open(size: u8, closed: &Grid, visit: &mut dyn FnMut(Self)) {
         for first in Coordinate::all() {
             for &step in &STEPS {
@@ -47,7 +48,7 @@ impl Span {
         (0..self.size as i8).map_while(move |index| self.square(index))
     }
 
-    /// Adds the span's squares to `grid`, and those up to `margin` away.
+    /// Sets the span's squares in `grid`. With a `margin` of 1, it also sets all the squares around them.
     pub(super) fn add_to(self, grid: &mut Grid, margin: i8) {
         let (letters, numbers) = self.step;
         let length = self.size as i8 - 1;

@@ -4,10 +4,16 @@ use super::{Fleet, Referee, Verdict};
 use crate::ErrorKind;
 use crate::zeeslag::{Coordinate, Grid, is_geraakt};
 
-/// Answers the shots of a document, for a [`zeeslag::Sink`](crate::zeeslag::Sink).
+/// Answers the shots in a zeeslag document, with or without a [`Referee`]. Call it from your
+/// [`zeeslag::Sink`](crate::zeeslag::Sink), which receives the document's grid and then its shots.
 ///
-/// It knows no rules of the game. It either hands each shot to a [`Referee`], which does, or only looks
-/// up the square.
+/// A `Referee` knows the rules of the game, and needs a legal [`Fleet`]. An `Umpire` knows no rules
+/// itself. It only chooses between two ways to answer, as the option `--referee` does:
+///
+/// | made by | accepts | answers |
+/// |---|---|---|
+/// | `Umpire::new(false)` | any grid | Raak or Water, by looking up the square |
+/// | `Umpire::new(true)` | only a legal fleet | as a `Referee` does, so it also reports a sunk ship |
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Umpire {
@@ -16,16 +22,16 @@ pub struct Umpire {
 }
 
 impl Umpire {
-    /// Without `referee`, it takes any grid and never sinks a ship.
+    /// Makes an umpire. If `referee` is `false`, the umpire accepts any grid and never reports a sunk ship.
     pub const fn new(referee: bool) -> Self {
         Self { wants_referee: referee, referee: None }
     }
 
-    /// Sees the grid, before the first shot.
+    /// Takes the document's grid. Call this before the first shot.
     ///
     /// # Errors
     ///
-    /// [`ErrorKind::Fleet`], if it is to referee and the grid is no legal fleet.
+    /// Returns [`ErrorKind::Fleet`] if the umpire was made with a referee and the grid is not a legal fleet.
     pub fn grid(&mut self, grid: &Grid) -> Result<(), ErrorKind> {
         if self.wants_referee {
             self.referee = Some(Referee::new(Fleet::new(*grid).map_err(ErrorKind::Fleet)?));
@@ -33,7 +39,7 @@ impl Umpire {
         Ok(())
     }
 
-    /// Answers a shot at that grid.
+    /// Answers a shot. `grid` must be the grid that was given to [`grid`](Self::grid).
     pub fn shot(&mut self, grid: &Grid, at: Coordinate) -> Verdict {
         match &mut self.referee {
             Some(referee) => referee.fire(at),
@@ -41,7 +47,8 @@ impl Umpire {
         }
     }
 
-    /// Whether `verdict`, the latest, sank the last ship, so that [`ALL_SUNK`](super::ALL_SUNK) is due.
+    /// Whether the latest shot, which got `verdict`, sank the last ship. If so, print
+    /// [`ALL_SUNK`](super::ALL_SUNK) after the verdict.
     pub fn ends_game(&self, verdict: Verdict) -> bool {
         matches!(verdict, Verdict::Sunk(_)) && self.referee.as_ref().is_some_and(Referee::all_sunk)
     }
