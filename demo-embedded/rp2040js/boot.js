@@ -1,4 +1,4 @@
-// What the boot ROM does with a UF2 file. The emulator comes without that ROM.
+// Loads and starts a UF2 file as the chip's boot ROM would, because the emulator comes without that ROM.
 
 const FLASH_START = 0x10000000;
 const BLOCK_BYTES = 512;
@@ -9,7 +9,8 @@ const RAM_START = 0x20000000;
 const UNDEFINED_INSTRUCTIONS = 0xde00de00;
 
 /**
- * Writes the image to flash, and points the core at its second boot stage.
+ * Writes the image to flash, and makes the core start at the image's second boot stage. That stage is
+ * the first 256 bytes of flash, which the ROM copies to RAM.
  * @param {import('rp2040js').RP2040} chip
  * @param {Buffer} uf2
  */
@@ -26,10 +27,12 @@ export function boot(chip, uf2) {
   chip.core.SP = RAM_START + BOOT2_OFFSET_IN_RAM;
   // With no return address, the second stage goes on to the image's reset vector.
   chip.core.LR = 0;
+  // A call from the firmware into the missing ROM then ends the run with an error.
   chip.bootrom.fill(UNDEFINED_INSTRUCTIONS);
 }
 
 /**
+ * Checks one block of a UF2 file, and writes its payload to flash.
  * @param {Uint8Array} flash
  * @param {Buffer} block
  * @param {number} index

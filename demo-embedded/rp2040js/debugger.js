@@ -1,5 +1,5 @@
-// The few packets of gdb's remote protocol that the tests use in QEMU too: read memory, run a
-// monitor command, and continue. Connecting halts the board.
+// A small server for gdb's remote protocol, so that the tests can inspect the emulated Pico as they
+// inspect QEMU. It can read memory, run a monitor command, and continue. Connecting halts the chip.
 
 import { createServer } from 'node:net';
 
@@ -7,11 +7,11 @@ import { createServer } from 'node:net';
  * @typedef {object} Target
  * @property {boolean} isHalted
  * @property {(address: number) => number} readWord
- * @property {(command: string) => string} monitor Runs a command, and gives what it prints.
+ * @property {(command: string) => string} monitor Runs a monitor command, and returns its output.
  */
 
 /**
- * @param {string} path Of the Unix socket to listen on.
+ * @param {string} path The Unix socket to listen on.
  * @param {Target} target
  */
 export function listen(path, target) {

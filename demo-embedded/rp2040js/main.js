@@ -2,7 +2,8 @@
 //
 //   node main.js [--pty LINK] [--gdb SOCKET] IMAGE.uf2
 //
-// With --pty, those are the master side of the pseudo-terminal that LINK leads to.
+// With --pty, standard input and output must be the master side of a pseudo-terminal, and LINK must be
+// a symbolic link to its slave side. With --gdb, tests can connect to SOCKET to run monitor commands.
 
 import fs from 'node:fs';
 import { setImmediate, setTimeout } from 'node:timers/promises';
@@ -29,14 +30,17 @@ const port = new Port(fs.createWriteStream('', { fd: 1 }));
 const image = fs.readFileSync(positionals[0]);
 let pico = new Pico(image, port);
 
-/** The emulated times of the first and the last packet since the monitor was last asked. */
+/** The emulated times of the first and the last data packet since the last `traffic-microseconds`. */
 let traffic = { first: NaN, last: NaN };
 port.onTraffic = () => {
   traffic.first ||= pico.clock.micros;
   traffic.last = pico.clock.micros;
 };
 
-/** @type {Record<string, () => unknown>} */
+/**
+ * The monitor commands. A command that returns a number prints that number.
+ * @type {Record<string, () => unknown>}
+ */
 const MONITOR = {
   system_reset: () => (pico = new Pico(image, port)),
   close: () => (port.isOpen = false),
@@ -44,8 +48,11 @@ const MONITOR = {
   stall: () => (port.isReading = false),
   read: () => (port.isReading = true),
   'no-dtr': () => (port.raisesDtr = false),
+  suspend: () => (port.isSuspended = true),
+  resume: () => (port.isSuspended = false),
   'bus-reset': () => (port.needsReset = true),
   'wake-ups': () => pico.wakeUps,
+  'sleeping-cores': () => Number(pico.chip.core.waiting),
   milliseconds: () => Math.floor(pico.clock.micros / 1000),
   'traffic-microseconds': () => {
     const span = Math.round(traffic.last - traffic.first) || 0;
@@ -67,27 +74,28 @@ const target = {
 if (options.gdb) listen(options.gdb, target);
 
 if (options.pty) {
-  // Held open, or the master side would end with the first program that closes it.
+  // Keep the slave side open. Otherwise reading the master side would fail as soon as the first program
+  // that uses the port closes it.
   fs.openSync(options.pty, fs.constants.O_RDWR | fs.constants.O_NOCTTY);
   console.error(fs.readlinkSync(options.pty));
 } else if (process.stdin.isTTY) {
   leaveOnCtrlAX();
 }
 process.stdin.on('data', (bytes) => {
-  port.toBoard = Buffer.concat([port.toBoard, bytes]);
-  if (port.toBoard.length > INPUT_BYTES) process.stdin.pause();
+  port.toDevice = Buffer.concat([port.toDevice, bytes]);
+  if (port.toDevice.length > INPUT_BYTES) process.stdin.pause();
 });
 
-// Emulated time never runs ahead of the wall clock, and never catches up on it. Otherwise the
-// board's timeouts would end before the host had its turn.
+// Each emulated millisecond takes at least a real one, even after the emulator has fallen behind. If
+// emulated time ran faster, the firmware's timeouts could expire before a real program had time to answer.
 for (;;) {
   const start = performance.now();
   if (!target.isHalted) pico.runMillisecond();
-  if (port.toBoard.length <= INPUT_BYTES) process.stdin.resume();
+  if (port.toDevice.length <= INPUT_BYTES) process.stdin.resume();
   await (performance.now() - start < 1 ? setTimeout(1) : setImmediate());
 }
 
-/** The keys that leave QEMU too. */
+/** Exits on Ctrl-A followed by X, which are the keys that exit QEMU. */
 function leaveOnCtrlAX() {
   let previous = 0;
   process.stdin.setRawMode(true).on('data', (/** @type {Buffer} */ keys) => {

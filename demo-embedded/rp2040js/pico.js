@@ -1,4 +1,4 @@
-// An emulated Pico, plugged into a host's port.
+// An emulated Pico, connected to the model of a USB host.
 
 import { randomInt } from 'node:crypto';
 import { BasePeripheral, Simulator } from 'rp2040js';
@@ -8,7 +8,7 @@ import { Bus } from './bus.js';
 const RING_OSCILLATOR = 0x40060;
 const RANDOM_BIT = 0x1c;
 
-/** The emulator lacks this peripheral. The firmware takes its seed from it. */
+/** The firmware seeds its games from this peripheral's random bit, which the emulator lacks. */
 class RingOscillator extends BasePeripheral {
   /** @param {number} offset */
   readUint32(offset) {
@@ -30,7 +30,7 @@ export class Pico {
     this.clock = clock;
     chip.peripherals[RING_OSCILLATOR] = new RingOscillator(chip, 'ROSC');
 
-    // The emulator has no hard faults and no resets, so either ends the run.
+    // The emulator cannot emulate a hard fault or a reset, so either one ends the run with an error.
     /** @param {string} cause */
     const fail = (cause) => {
       throw new Error(`${cause}, at 0x${chip.core.PC.toString(16)}`);
@@ -39,11 +39,13 @@ export class Pico {
     chip.logger = {
       debug() {},
       info(_, message) {
-        // It only logs this instruction, with which Embassy's executor keeps itself awake.
+        // Embassy's executor uses the instruction SEV to stay awake while a task is ready. The emulator
+        // only logs SEV, so its effect is added here.
         if (message === 'SEV') chip.core.eventRegistered = true;
       },
       warn(part, message) {
         if (part === 'RP2040' || part === 'CortexM0Core') fail(message);
+        // 0xd0c is the offset of AIRCR, the core's register for requesting a reset.
         if (message.includes('write to 0xd0c')) fail('the firmware asked for a reset');
       },
       error: (_, message) => fail(message),

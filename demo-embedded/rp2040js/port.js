@@ -1,114 +1,151 @@
-// The host's driver for a USB serial port (CDC ACM).
+// A model of the host's driver for a USB serial port (CDC ACM), and of the program that uses the port.
 
 import { PACKET_BYTES } from './bus.js';
 
 /** @import { Bus, Task } from './bus.js' */
 
+// A request has `bmRequestType` in its low byte, and `bRequest` in its high byte.
 const GET_DESCRIPTOR = 0x0680;
-const SET_ADDRESS = 0x0500;
-const SET_CONFIGURATION = 0x0900;
 const SET_LINE_CODING = 0x2021;
 const GET_LINE_CODING = 0x21a1;
 const SET_CONTROL_LINE_STATE = 0x2221;
-const DEVICE = 0x100;
-const CONFIGURATION = 0x200;
+
+// The types of descriptor.
+const DEVICE = 1;
+const CONFIGURATION = 2;
+const INTERFACE = 4;
+const ENDPOINT = 5;
+
+const BULK = 2;
 const DTR_AND_RTS = 3;
 const BAUD_115200_8N1 = Uint8Array.of(0x00, 0xc2, 0x01, 0x00, 0, 0, 8);
 
-/** A read ends at a short packet, or when this buffer is full. Linux has 128 bytes, and others more. */
+/**
+ * The size of the driver's read buffer. The program gets no bytes until a short packet arrives or this
+ * buffer is full. Linux has a buffer of 128 bytes, and other systems have larger ones.
+ */
 const READ_BYTES = 4096;
+/** How long the host waits before it polls again, when no packet was transferred. */
 const IDLE_MICROS = 50;
-/** Linux opens a new port with echo on. This is how long a program takes to turn that off. */
+/** Linux opens a new port with echo on. This is how long a program takes to turn the echo off. */
 const ECHO_MICROS = 20_000;
 
-/** @typedef {{in: number, out: number}} Endpoints */
-/** @typedef {(bus: Bus, endpoints: Endpoints) => Task<unknown>} Event */
+/**
+ * The interface that carries the port's bytes: its number, and the numbers of its two bulk endpoints.
+ * @typedef {{number: number, in: number, out: number}} DataInterface
+ */
+/** @typedef {(bus: Bus, data: DataInterface) => Task<unknown>} Event */
 
-/** What real hosts do now and then, by the name of its monitor command. @satisfies {Record<string, Event>} */
+/**
+ * Things that real hosts do now and then. A test starts one with the monitor command of the same name.
+ * @satisfies {Record<string, Event>}
+ */
 export const EVENTS = {
-  'empty-packet': function* (bus, endpoints) {
-    while (!(yield* bus.transact(endpoints.out, new Uint8Array()))) yield IDLE_MICROS;
+  'empty-packet': function* (bus, data) {
+    while (!(yield* bus.transact(data.out, new Uint8Array()))) yield IDLE_MICROS;
   },
-  'clear-halts': function* (bus, endpoints) {
-    yield* bus.clearHalt(endpoints.in, 'in');
-    yield* bus.clearHalt(endpoints.out, 'out');
+  'clear-halts': function* (bus, data) {
+    yield* bus.clearHalt(data.in, 'in');
+    yield* bus.clearHalt(data.out, 'out');
   },
-  // macOS abandons requests as it closes a port. These stop before each kind of later stage.
+  'set-configuration': (bus) => bus.setConfiguration(),
+  'set-interface': (bus, data) => bus.setInterface(data),
+  'get-line-coding': (bus) => bus.controlIn(GET_LINE_CODING, 0, BAUD_115200_8N1.length),
+  // macOS abandons control transfers when it closes a port. These three send only the setup stage, so
+  // the device is left waiting for a status stage, an OUT data stage or an IN data stage.
   'abandon-status': (bus) => bus.setup(SET_CONTROL_LINE_STATE, DTR_AND_RTS, 0),
   'abandon-write': (bus) => bus.setup(SET_LINE_CODING, 0, BAUD_115200_8N1.length),
   'abandon-read': (bus) => bus.setup(GET_LINE_CODING, 0, BAUD_115200_8N1.length),
 };
 
 export class Port {
-  /** Bytes that wait to go to the board. */
-  toBoard = Buffer.alloc(0);
-  /** Whether a program has the port open. A closed port moves no data. */
+  /** The bytes that wait to be sent to the device. */
+  toDevice = Buffer.alloc(0);
+  /** Whether a program has the port open. No data is transferred while the port is closed. */
   isOpen = true;
-  /** Whether that program reads. */
+  /** Whether that program reads from the port. */
   isReading = true;
-  /** Whether that program raises DTR. On Windows many do not. */
+  /** Whether that program raises DTR. On Windows, many programs do not. */
   raisesDtr = true;
-  /** Whether the bus is to be reset, as after the host's sleep. The port is then a new one. */
+  /** Whether the host keeps the bus suspended, as it does while it sleeps. Only an open port heeds this. */
+  isSuspended = false;
+  /** Whether the host is to reset the bus. That ends a suspend, and the port then counts as new. */
   needsReset = false;
-  /** What to do before any more data moves. @type {Event[]} */
+  /** The events to run before any more data is transferred. @type {Event[]} */
   events = [];
-  /** Called for each packet that is moved. */
+  /** Called whenever data has been transferred. */
   onTraffic = () => {};
-  /** The packets of a read that has not ended. @type {Uint8Array[]} */
+  /** The packets in the driver's read buffer. @type {Uint8Array[]} */
   #held = [];
   #output;
 
-  /** @param {import('node:stream').Writable} output Gets what the board sends. */
+  /** @param {import('node:stream').Writable} output Receives what the device sends. */
   constructor(output) {
     this.#output = output;
   }
 
   /**
-   * Sets up the device on `bus`, and then moves data for ever.
+   * Enumerates the device on `bus`, and then transfers data for ever.
    * @param {Bus} bus
    * @returns {Task<never>}
    */
   *drive(bus) {
     for (;;) {
       this.needsReset = false;
-      const endpoints = yield* enumerate(bus);
+      this.isSuspended = false;
+      const data = yield* enumerate(bus);
       for (let isNew = true; !this.needsReset; isNew = false) {
         while (!this.isOpen) yield 1000;
-        yield* this.#open(bus, endpoints, isNew);
-        while (this.isOpen && !this.needsReset) yield* this.#exchange(bus, endpoints);
+        yield* this.#open(bus, data, isNew);
+        while (this.isOpen && !this.needsReset) {
+          yield* this.isSuspended ? this.#sleep(bus) : this.#exchange(bus, data);
+        }
         if (!this.isOpen) yield* bus.controlOut(SET_CONTROL_LINE_STATE, 0);
       }
     }
   }
 
   /**
+   * Opens the port. A new port echoes what the device sends too early, as a port on Linux does.
    * @param {Bus} bus
-   * @param {Endpoints} endpoints
+   * @param {DataInterface} data
    * @param {boolean} isNew
    * @returns {Task<void>}
    */
-  *#open(bus, endpoints, isNew) {
+  *#open(bus, data, isNew) {
     this.#held = [];
-    yield* bus.controlOut(SET_LINE_CODING, 0, BAUD_115200_8N1);
+    yield* bus.controlOut(SET_LINE_CODING, 0, { payload: BAUD_115200_8N1 });
     yield* bus.controlOut(SET_CONTROL_LINE_STATE, this.raisesDtr ? DTR_AND_RTS : 0);
     if (!isNew) return;
     yield ECHO_MICROS;
-    const early = yield* bus.transact(endpoints.in);
+    const early = yield* bus.transact(data.in);
     if (early) {
       this.#output.write(early);
-      this.toBoard = Buffer.concat([early, this.toBoard]);
+      this.toDevice = Buffer.concat([early, this.toDevice]);
     }
   }
 
   /**
+   * Suspends the bus until the host is to resume or reset it.
    * @param {Bus} bus
-   * @param {Endpoints} endpoints
    * @returns {Task<void>}
    */
-  *#exchange(bus, endpoints) {
-    for (const event of this.events.splice(0)) yield* event(bus, endpoints);
-    const hasSent = yield* this.#send(bus, endpoints.out);
-    const hasReceived = yield* this.#receive(bus, endpoints.in);
+  *#sleep(bus) {
+    yield* bus.suspend();
+    while (this.isSuspended && !this.needsReset) yield 1000;
+    if (!this.needsReset) yield* bus.resume();
+  }
+
+  /**
+   * Runs the waiting events, and then transfers at most one packet in each direction.
+   * @param {Bus} bus
+   * @param {DataInterface} data
+   * @returns {Task<void>}
+   */
+  *#exchange(bus, data) {
+    for (let event; (event = this.events.shift()); ) yield* event(bus, data);
+    const hasSent = yield* this.#send(bus, data.out);
+    const hasReceived = yield* this.#receive(bus, data.in);
     if (hasSent || hasReceived) this.onTraffic();
     else yield IDLE_MICROS;
   }
@@ -116,20 +153,20 @@ export class Port {
   /**
    * @param {Bus} bus
    * @param {number} endpoint
-   * @returns {Task<boolean>}
+   * @returns {Task<boolean>} Whether a packet was sent.
    */
   *#send(bus, endpoint) {
-    if (this.toBoard.length === 0) return false;
-    const packet = yield* bus.transact(endpoint, this.toBoard.subarray(0, PACKET_BYTES));
+    if (this.toDevice.length === 0) return false;
+    const packet = yield* bus.transact(endpoint, this.toDevice.subarray(0, PACKET_BYTES));
     if (!packet) return false;
-    this.toBoard = this.toBoard.subarray(packet.length);
+    this.toDevice = this.toDevice.subarray(packet.length);
     return true;
   }
 
   /**
    * @param {Bus} bus
    * @param {number} endpoint
-   * @returns {Task<boolean>}
+   * @returns {Task<boolean>} Whether a packet was received.
    */
   *#receive(bus, endpoint) {
     if (!this.isReading || this.#output.writableNeedDrain) return false;
@@ -144,23 +181,32 @@ export class Port {
 }
 
 /**
- * Configures the device, and gives the numbers of its bulk endpoints.
+ * Resets the bus, gives the device an address, reads its descriptors and configures it.
  * @param {Bus} bus
- * @returns {Task<Endpoints>}
+ * @returns {Task<DataInterface>}
  */
 function* enumerate(bus) {
-  yield* bus.attach();
-  yield* bus.controlIn(GET_DESCRIPTOR, DEVICE, 64);
-  yield* bus.controlOut(SET_ADDRESS, 1);
-  const head = yield* bus.controlIn(GET_DESCRIPTOR, CONFIGURATION, 9);
-  let rest = yield* bus.controlIn(GET_DESCRIPTOR, CONFIGURATION, head.readUInt16LE(2));
-  const endpoints = { in: 0, out: 0 };
-  for (; rest.length > 0; rest = rest.subarray(rest[0])) {
-    const [, type, address, attributes] = rest;
-    const isBulkEndpoint = type === 5 && attributes === 2;
-    if (isBulkEndpoint) endpoints[address & 0x80 ? 'in' : 'out'] = address & 0x0f;
+  yield* bus.reset();
+  yield* bus.controlIn(GET_DESCRIPTOR, DEVICE << 8, 64);
+  yield* bus.setAddress(1);
+  // The first 9 bytes give the total length of the configuration's descriptors.
+  const head = yield* bus.controlIn(GET_DESCRIPTOR, CONFIGURATION << 8, 9);
+  const descriptors = yield* bus.controlIn(GET_DESCRIPTOR, CONFIGURATION << 8, head.readUInt16LE(2));
+  yield* bus.setConfiguration();
+  return findDataInterface(descriptors);
+}
+
+/**
+ * @param {Buffer} descriptors Each starts with its length and its type.
+ * @returns {DataInterface}
+ */
+function findDataInterface(descriptors) {
+  const data = { number: 0, in: 0, out: 0 };
+  for (let rest = descriptors; rest.length > 0; rest = rest.subarray(rest[0])) {
+    const [, type, id, attributes] = rest;
+    if (type === INTERFACE) data.number = id;
+    if (type === ENDPOINT && attributes === BULK) data[id & 0x80 ? 'in' : 'out'] = id & 0x0f;
+    if (data.in && data.out) return data;
   }
-  if (!endpoints.in || !endpoints.out) throw new Error('the device is no serial port');
-  yield* bus.controlOut(SET_CONFIGURATION, 1);
-  return endpoints;
+  throw new Error('the device is not a serial port');
 }
