@@ -1,7 +1,9 @@
-//! The Pico against a USB host that holds back full packets, stalls, closes the port and resets the bus.
+//! Tests the Pico against the model of a USB host in `demo-embedded/rp2040js`. Monitor commands make that
+//! host stop reading ("stall"), close the port, abandon a request, or suspend or reset the bus.
 //!
-//! In every test that host also echoes what comes too soon after the port first opens, and refuses a
-//! packet that is too long for erratum RP2040-E15.
+//! In every test, the host checks the device's address, that an endpoint is enabled, the data toggles, and
+//! that no packet is too long for erratum RP2040-E15. Like Linux, it holds back a full packet until a
+//! short one follows, and it echoes output that comes too soon after the port is first opened.
 
 use raak::link::Client;
 use raak_core::link::Command;
@@ -11,16 +13,16 @@ use raak_tests::frames::request;
 use raak_tests::terminal::Terminal;
 
 #[test]
-fn output_of_every_length_arrives_without_more_to_push_it() {
+fn output_of_every_length_arrives_without_waiting_for_later_output() {
     let mut board = Board::Pico.boot();
     let mut model = Terminal::booted();
     for length in 1..=200 {
-        // Echo of that length, and then a reply with that many verdicts.
+        // First comes an echo of `length` bytes, and then a reply with `length` verdicts.
         let keys = "x".repeat(length - 1) + "y";
         board.write(&keys);
         assert_eq!(board.read_until("y"), model.paste(&keys));
         let bytes = [b"\x03".to_vec(), request("zeeslag", &(grid() + &"B9\n".repeat(length)))].concat();
-        // With the host's reading stalled, the reply piles up and leaves in one go.
+        // While the host does not read, the reply collects on the device, which then sends it in one burst.
         board.debugger().monitor("stall");
         board.write(&bytes);
         board.let_run(5);
@@ -72,7 +74,7 @@ fn a_document_goes_on_when_the_port_is_opened_again() {
 }
 
 #[test]
-fn a_request_survives_a_short_close_and_is_void_after_a_long_one() {
+fn a_request_survives_a_short_close_and_is_dropped_after_a_long_one() {
     let bytes = request("trebuchet", &"12\n".repeat(200));
     let mut board = Board::Pico.boot();
     for (milliseconds, end) in [(20, "=2400\x10J\x17"), (1200, "D\x17")] {
@@ -87,14 +89,14 @@ fn a_request_survives_a_short_close_and_is_void_after_a_long_one() {
     assert_eq!(reply.unwrap(), "=77\n");
 }
 
-/// Has the host do something, and gives it the time for that.
+/// Gives the host a monitor command, and runs the emulator long enough for the host to act on it.
 fn host_does(board: &Emulator, command: &str) {
     board.debugger().monitor(command);
     board.let_run(5);
 }
 
 #[test]
-fn the_first_command_is_not_spoilt_by_an_echo_of_the_banner() {
+fn the_first_command_is_not_corrupted_by_an_echo_of_the_banner() {
     let mut board = Board::Pico.boot();
     board.write("ping\n");
     assert_eq!(board.read_until("\n> "), "ping\r\n> ");
@@ -113,7 +115,7 @@ fn a_host_that_leaves_dtr_low_is_answered() {
 #[test]
 fn a_bus_reset_is_lost_input() {
     let mut board = Board::Pico.boot();
-    // The second reset finds the device in a control transfer.
+    // The command "read" changes nothing here. After "abandon-write", the reset interrupts a control transfer.
     for before in ["read", "abandon-write"] {
         board.write("trebuchet\n12\n3");
         board.read_until("\n3");
@@ -127,6 +129,37 @@ fn a_bus_reset_is_lost_input() {
 }
 
 #[test]
+fn a_request_that_empties_the_endpoints_is_lost_input() {
+    let mut board = Board::Pico.boot();
+    for request in ["set-interface", "set-configuration"] {
+        board.write("trebuchet\n");
+        board.read_until("trebuchet\r\n");
+        // The device stops reading when its echo backs up, so a packet is left in the OUT endpoint. That
+        // packet holds 16 whole lines, so the document would still be valid without it.
+        board.debugger().monitor("stall");
+        board.write("123\n".repeat(400));
+        board.let_run(30);
+        host_does(&board, request);
+        board.debugger().monitor("read");
+        board.write(".\n");
+        let answers = replies(&board.read_until("\n> "));
+        assert!(answers.len() == 1 && answers[0].contains("input was lost"), "{request}: {answers:?}");
+        assert_eq!(board.ask("trebuchet", "7"), ["= 77"], "{request}");
+    }
+}
+
+#[test]
+fn a_document_goes_on_after_a_suspend() {
+    let mut board = Board::Pico.boot();
+    board.write("trebuchet\n12\n3");
+    board.read_until("\n3");
+    host_does(&board, "suspend");
+    host_does(&board, "resume");
+    board.write("4\n.\n");
+    assert_eq!(replies(&board.read_until("\n> ")), ["= 46"]);
+}
+
+#[test]
 fn an_empty_packet_does_not_block_a_host_that_only_writes() {
     let mut board = Board::Pico.boot();
     board.debugger().monitor("stall");
@@ -136,17 +169,45 @@ fn an_empty_packet_does_not_block_a_host_that_only_writes() {
     board.write("12\n".repeat(200) + ".\n");
     board.let_run(700);
     board.debugger().monitor("read");
-    // The echo is dropped only if the board has taken the document meanwhile.
+    // A short screen shows that the device dropped its echo, so it kept reading while the host did not.
     let screen = board.read_until("\n> ");
     assert!(screen.len() < 200 && replies(&screen) == ["= 2640"], "{screen:?}");
 }
 
+const ABANDONED_TRANSFERS: [&str; 3] = ["abandon-status", "abandon-write", "abandon-read"];
+
 #[test]
-fn an_abandoned_control_request_does_not_jam_the_next() {
+fn an_abandoned_control_transfer_does_not_block_the_next() {
     let mut board = Board::Pico.boot();
-    for command in ["abandon-status", "abandon-write", "abandon-read"] {
+    for command in ABANDONED_TRANSFERS {
         host_does(&board, command);
         close_for(&board, 5);
+        assert_eq!(board.ask("trebuchet", "7"), ["= 77"], "{command}");
+    }
+}
+
+#[test]
+fn control_transfers_work_after_a_suspend_and_a_resume() {
+    let mut board = Board::Pico.boot();
+    for command in ABANDONED_TRANSFERS {
+        for step in [command, "suspend", "resume", "get-line-coding"] {
+            host_does(&board, step);
+        }
+        // The host sends this document only after the device has answered GET_LINE_CODING.
+        assert_eq!(board.ask("trebuchet", "7"), ["= 77"], "{command}");
+    }
+}
+
+#[test]
+fn control_transfers_work_after_a_suspend_and_a_bus_reset() {
+    let mut board = Board::Pico.boot();
+    for command in ABANDONED_TRANSFERS {
+        for step in [command, "suspend", "bus-reset"] {
+            host_does(&board, step);
+        }
+        // The reset counts as lost input, so the console skips what follows until Ctrl-C.
+        board.write("\x03");
+        board.read_until("\n> ");
         assert_eq!(board.ask("trebuchet", "7"), ["= 77"], "{command}");
     }
 }
@@ -155,7 +216,7 @@ fn an_abandoned_control_request_does_not_jam_the_next() {
 fn clearing_a_halt_loses_no_packet() {
     let mut board = Board::Pico.boot();
     let mut model = Terminal::booted();
-    // With each data toggle, and with the buffers of both directions empty and full.
+    // These lengths cover both data toggles, and both an empty and a full buffer in each direction.
     for keys in ["a", "b", "c", &"d".repeat(300), &"e".repeat(380)] {
         board.debugger().monitor("stall");
         board.write(keys);
@@ -168,12 +229,25 @@ fn clearing_a_halt_loses_no_packet() {
     }
 }
 
+fn assert_sleeps_for(board: &Emulator, milliseconds: u64) {
+    let wake_ups = board.debugger().counter("wake-ups");
+    board.let_run(milliseconds);
+    assert!(wake_ups > 0 && board.debugger().counter("wake-ups") == wake_ups);
+    // A core that never goes to sleep has no wake-ups either.
+    assert_eq!(board.debugger().counter("sleeping-cores"), 1);
+}
+
 #[test]
 fn the_core_sleeps_while_nothing_happens() {
     let mut board = Board::Pico.boot();
     assert_eq!(board.ask("trebuchet", "7"), ["= 77"]);
     board.let_run(600);
-    let wake_ups = board.debugger().counter("wake-ups");
-    board.let_run(1500);
-    assert!(wake_ups > 0 && board.debugger().counter("wake-ups") == wake_ups);
+    assert_sleeps_for(&board, 1500);
+}
+
+#[test]
+fn the_core_sleeps_while_the_bus_is_suspended() {
+    let board = Board::Pico.boot();
+    host_does(&board, "suspend");
+    assert_sleeps_for(&board, 300);
 }

@@ -1,4 +1,5 @@
-//! The Raspberry Pi Pico (RP2040) and Pico 2 (RP2350) under Embassy, with the console on the USB port.
+//! Firmware for the Raspberry Pi Pico (RP2040) and Pico 2 (RP2350). It runs the console on a USB serial
+//! port, under Embassy.
 
 #![no_std]
 #![no_main]
@@ -22,11 +23,12 @@ use embassy_time::{Delay, Instant};
 use embassy_usb::class::cdc_acm::{CdcAcmClass, State};
 use raak_firmware::{FlowControl, Session, serve};
 
+/// The core's clock rate after `embassy_rp::init`. The fault handler times its delay with it.
 const CLOCK_HZ: u32 = if cfg!(feature = "pico2") { 150_000_000 } else { 125_000_000 };
 
-/// The test ids of pid.codes, which anyone may use on their own desk. They are not unique, and must
-/// not be on a device that is sold or passed on: get your own for that. `raak --port auto` looks for
-/// them, and for the product name.
+/// These are test ids of pid.codes, which anyone may use for private testing. They are not unique, so a
+/// device that is sold or passed on needs ids of its own. `raak --port auto` looks for these ids and for
+/// the product name.
 const VENDOR_ID: u16 = 0x1209;
 const PRODUCT_ID: u16 = 0x0001;
 
@@ -49,7 +51,7 @@ async fn main(_spawner: Spawner) {
     let mut reset_watch = serial::ResetWatch(&reset);
     let mut state = State::new();
     let mut builder = embassy_usb::Builder::new(
-        driver::Mended(usb::Driver::new(chip.USB, Interrupts)),
+        driver::Patched(usb::Driver::new(chip.USB, Interrupts)),
         config,
         &mut config_descriptor,
         &mut bos_descriptor,
@@ -64,9 +66,11 @@ async fn main(_spawner: Spawner) {
 
     let mut session = Session::new(FlowControl::On, RoscRng.next_u32());
     let now_ms = || Instant::now().as_millis() as u32;
+    // `serve` runs until the host resets the endpoints. The session is then told that input was lost.
     let console = async {
         loop {
             reader.wait_for_program(&lines).await;
+            // Enumeration has raised the signal too, but no program was using the port then.
             reset.reset();
             select(reset.wait(), serve(&mut session, &mut reader, &mut writer, &mut led, Delay, now_ms))
                 .await;

@@ -1,9 +1,22 @@
-//! The USB driver of embassy-rp 0.10, with workarounds for two faults. Both are mended upstream, so
-//! this file can go with the next release.
+//! A wrapper around the USB driver of embassy-rp 0.10, which works around four of its defects.
 //!
-//! - It misses all that follows a control transfer which the host abandons, as macOS does on closing
-//!   a port.
-//! - It keeps an endpoint's data toggle when a halt is cleared, which loses a packet.
+//! A new release of embassy-rp does not make this file obsolete. Remove each workaround only when its own
+//! condition below is met, and when the tests in `tests/e2e/usb.rs` pass without it.
+//!
+//! 1. **Abandoned control transfers** (`unless_abandoned` and `accept`). macOS abandons control transfers
+//!    when it closes a port. The driver then waits for ever, and misses every later request. This
+//!    workaround can go when the driver ends each stage on a new SETUP packet and on a bus reset, as
+//!    Embassy's development branch does.
+//! 2. **Stale suspends** (`poll`). The driver can report a suspend after the resume or the bus reset that
+//!    ended it. This workaround can go when the driver clears the suspend flag on both a resume and a
+//!    reset. Upstream's change for this covers only the reset.
+//! 3. **Cleared halts** (`restart_at_data0`). The driver keeps an endpoint's data toggle when the host
+//!    clears a halt, which loses a packet. This workaround can go when the driver resets the toggle and
+//!    also keeps a packet that waits in the buffer. Upstream's change for this drops that packet, even
+//!    after `restart_at_data0` has run, so a release with that change needs a new workaround.
+//! 4. **The RP2350's hardware fixes** (`restore_linestate_tuning`). `Driver::new` turns them off. This
+//!    workaround can go when `Driver::new` leaves LINESTATE_TUNING at its reset value. No test covers
+//!    it, so read the driver's source.
 
 use core::future::poll_fn;
 use core::task::Poll;
@@ -15,14 +28,14 @@ use embassy_usb::driver::{
     Unsupported,
 };
 
-/// Wraps the driver, and in turn its bus and its control pipe.
-pub struct Mended<T>(pub T);
+/// Wraps the driver, its bus or its control pipe. A method without a workaround only passes the call on.
+pub struct Patched<T>(pub T);
 
-impl<'d, D: Driver<'d>> Driver<'d> for Mended<D> {
+impl<'d, D: Driver<'d>> Driver<'d> for Patched<D> {
     type EndpointOut = D::EndpointOut;
     type EndpointIn = D::EndpointIn;
-    type ControlPipe = Mended<D::ControlPipe>;
-    type Bus = Mended<D::Bus>;
+    type ControlPipe = Patched<D::ControlPipe>;
+    type Bus = Patched<D::Bus>;
 
     fn alloc_endpoint_out(
         &mut self,
@@ -45,12 +58,30 @@ impl<'d, D: Driver<'d>> Driver<'d> for Mended<D> {
     }
 
     fn start(self, control_packet_bytes: u16) -> (Self::Bus, Self::ControlPipe) {
+        // This comes first, because `start` connects the device to the bus.
+        #[cfg(feature = "pico2")]
+        restore_linestate_tuning();
         let (bus, control) = self.0.start(control_packet_bytes);
-        (Mended(bus), Mended(control))
+        (Patched(bus), Patched(control))
     }
 }
 
-impl<B: Bus> Bus for Mended<B> {
+/// Sets the RP2350's register LINESTATE_TUNING back to its reset value, 0xF8.
+///
+/// `Driver::new` writes zeros to all of the controller's registers. In this register, that turns off five
+/// fixes that the RP2350 makes to the RP2040's USB controller.
+#[cfg(feature = "pico2")]
+fn restore_linestate_tuning() {
+    USB.linestate_tuning().write(|tuning| {
+        tuning.set_dev_buff_control_double_read_fix(true);
+        tuning.set_sie_rx_bitstuff_fix(true);
+        tuning.set_sie_rx_chatter_se0_fix(true);
+        tuning.set_dev_rx_err_quiesce(true);
+        tuning.set_dev_ls_wake_fix(true);
+    });
+}
+
+impl<B: Bus> Bus for Patched<B> {
     fn endpoint_set_stalled(&mut self, address: EndpointAddress, stalled: bool) {
         if !stalled && address.index() != 0 {
             restart_at_data0(address);
@@ -74,8 +105,19 @@ impl<B: Bus> Bus for Mended<B> {
         self.0.disable().await;
     }
 
+    /// Reports every event except a suspend.
+    ///
+    /// embassy-usb does not poll the bus during a control transfer. If the host abandons a transfer,
+    /// suspends the bus and resumes it, both events are pending at the next poll, and the driver reports
+    /// the resume first. embassy-usb would then take the bus for suspended, and answer no more requests.
+    /// This firmware has nothing to do on a suspend, so it drops the event.
     async fn poll(&mut self) -> Event {
-        self.0.poll().await
+        loop {
+            let event = self.0.poll().await;
+            if event != Event::Suspend {
+                return event;
+            }
+        }
     }
 
     async fn remote_wakeup(&mut self) -> Result<(), Unsupported> {
@@ -89,13 +131,15 @@ fn restart_at_data0(address: EndpointAddress) {
         true => USB_DPRAM.ep_in_buffer_control(address.index()),
         false => USB_DPRAM.ep_out_buffer_control(address.index()),
     };
-    // The driver flips the toggle of a buffer that it has yet to hand to the controller.
+    // If the controller owns the buffer (it is "available"), it uses the toggle as it is, so write DATA0.
+    // Otherwise the driver flips the toggle when it next hands the buffer over, so write DATA1.
     buffer.modify(|control| control.set_pid(0, !control.available(0)));
 }
 
-impl<C: ControlPipe> ControlPipe for Mended<C> {
+impl<C: ControlPipe> ControlPipe for Patched<C> {
     async fn accept(&mut self) {
-        // The first poll offers the status packet. Nothing depends on the host fetching it.
+        // The first poll hands the status packet to the controller. The rest of the driver's future only
+        // waits for the host to fetch that packet, which the host may never do.
         let _ = poll_once(self.0.accept());
     }
 
@@ -124,10 +168,11 @@ impl<C: ControlPipe> ControlPipe for Mended<C> {
     }
 }
 
-/// Awaits a stage of a control transfer, unless the host starts another or resets the bus.
+/// Awaits a stage of a control transfer. Fails if the host starts another transfer or resets the bus first.
 async fn unless_abandoned<T>(stage: impl Future<Output = T>) -> Result<T, EndpointError> {
     let abandoned = poll_fn(|_| {
-        // The driver's interrupt wakes this task for both, but masks itself after each SETUP packet.
+        // No waker is registered here, because the driver's interrupt handler already wakes this task for
+        // both events. That handler masks the SETUP interrupt each time it fires, so unmask it again.
         USB.inte().modify(|enabled| enabled.set_setup_req(true));
         let status = USB.sie_status().read();
         if status.setup_rec() || status.bus_reset() { Poll::Ready(()) } else { Poll::Pending }
