@@ -1,6 +1,11 @@
 # shellcheck shell=bash disable=SC2034
-# What the scripts know about each board. Sets target, binary, emulator, machine for QEMU, and
-# uf2_family for a board that takes such a file.
+# `choose_board NAME` sets the variables that describe a board to the other scripts:
+#
+#   target      the Rust target
+#   binary      the name of the binary in Cargo.toml
+#   emulator    the program that runs the image, or "none"
+#   machine     QEMU's name for the board, if QEMU is the emulator
+#   uf2_family  the chip's family id in a UF2 file, or empty if the board takes a .hex file
 choose_board() {
     binary=$1 uf2_family=
     case $1 in

@@ -1,4 +1,4 @@
-//! Gives each board's binary its linker scripts.
+//! Passes the linker scripts of each device to the linker, for that device's binary only.
 
 fn main() {
     let pico: &[&str] = if cfg!(feature = "pico2") {
@@ -12,11 +12,12 @@ fn main() {
             println!("cargo::rustc-link-arg-bin={board}={argument}");
         }
     }
-    // It has no log, and so no `defmt.x`.
+    // `tiny` does not log, so it does not need `defmt.x`.
     for argument in ["-Tlink.x", concat!("-L", env!("CARGO_MANIFEST_DIR"), "/tiny")] {
         println!("cargo::rustc-link-arg-bin=tiny={argument}");
     }
-    // Defining this name in Rust would clash with riscv-rt's default under LTO.
+    // This makes `hard_fault` the HiFive1's exception handler. A Rust function named `ExceptionHandler`
+    // would clash with riscv-rt's default handler under link-time optimisation.
     println!("cargo::rustc-link-arg-bin=hifive1=--defsym=ExceptionHandler=hard_fault");
     println!("cargo::rerun-if-changed=build.rs");
 }

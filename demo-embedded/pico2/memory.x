@@ -4,7 +4,8 @@ MEMORY
   RAM : ORIGIN = 0x20000000, LENGTH = 512K
 }
 
-/* The boot ROM starts only an image that describes itself in a block within its first 4 KiB. */
+/* The boot ROM starts an image only if its first 4 KiB hold a block that describes the image.
+   embassy-rp puts that block in the section .start_block. */
 SECTIONS
 {
   .start_block : ALIGN(4)

@@ -1,4 +1,4 @@
-/* Far less than the nRF51822 has, so that the image is shown to fit a small chip. */
+/* These sizes are far below those of the nRF51822, to prove that the image fits a small chip. */
 MEMORY
 {
   FLASH : ORIGIN = 0x00000000, LENGTH = 16K

@@ -1,4 +1,4 @@
-//! `demo-embedded/run` with a pipe.
+//! Tests the script `demo-embedded/run`, with its input from a pipe.
 
 use raak_tests::commands::{command, raak, root, run_with_input};
 use raak_tests::documents;

@@ -1,4 +1,4 @@
-//! The Pico: its size, its speed in emulated time, and its sleep.
+//! Measures the Pico's transfer rate in emulated time, its wake-ups while idle, and its flash and RAM.
 
 use raak_tests::documents;
 use raak_tests::emulator::Board;
@@ -11,14 +11,15 @@ const STACK_SEARCH_BYTES: u64 = 32 * 1024;
 
 pub fn report() {
     let mut board = Board::Pico.boot();
-    println!("\n| Pico, checked transfer | bytes | KB/s |\n|---|---|---|");
+    println!("\n| Pico, framed transfer | bytes | KB/s |\n|---|---|---|");
     let calibration = documents::trebuchet(1, 1000);
     for (command, document) in [
         ("bingo", &documents::bingo(1, 100)),
         ("trebuchet", &calibration),
         ("trebuchet --words", &calibration),
     ] {
-        // Halted meanwhile, so that the time is the board's and not that of the pipe to it.
+        // The chip is halted while the request is written, so that the speed of the pipe to the emulator
+        // is not measured. Reading the counter resets it.
         let mut halt = board.debugger();
         halt.counter("traffic-microseconds");
         board.write(request(command, document));
@@ -28,6 +29,7 @@ pub fn report() {
         println!("| {command} | {} | {} |", document.len(), document.len() as u64 * 1000 / microseconds);
     }
 
+    // The referee and a whole game run too, so that the stack measured below includes them.
     board.ask("zeeslag --referee", documents::zeeslag());
     board.write(
         documents::squares().fold("play --seed 1\n".to_string(), |keys, at| keys + &format!("{at}\n")),
@@ -38,7 +40,8 @@ pub fn report() {
     board.let_run(10_000);
     println!("\nwake-ups in ten idle seconds: {}", board.debugger().counter("wake-ups") - wake_ups);
 
-    // The emulator's RAM starts as zeros. The boot stage lies above the 256 KiB that the image uses.
+    // The emulator's RAM starts as zeros, so the lowest byte that is not zero marks the deepest stack. The
+    // second boot stage does not disturb this, because it runs above the 256 KiB that the image uses.
     let top = board.debugger().read(RAM_END - STACK_SEARCH_BYTES, STACK_SEARCH_BYTES);
     let stack = top.iter().skip_while(|&&byte| byte == 0).count();
     let fixed = symbols(Board::Pico.elf(), "__sheap")[0].start - RAM_START;
