@@ -28,6 +28,7 @@ mod line_fault;
 mod outbox;
 mod reply;
 mod session;
+pub mod tiny;
 
 pub use adapters::console::{Activity, Console};
 pub use adapters::led::NoLed;

@@ -1,10 +1,8 @@
-//! The loop of the image `tiny`, on a UART that can lose input.
+//! The loop of the image `tiny`, on a UART that can lose input and on a connection that can end.
 
-#[path = "../../demo-embedded/src/bin/tiny/answer.rs"]
-mod answer;
-
-use embedded_io::{ErrorType, Read, ReadReady};
+use embedded_io::{ErrorKind, ErrorType, Read, ReadReady, Write};
 use raak_firmware::LineFault;
+use raak_firmware::tiny::{Input, Status, answer};
 use raak_tests::commands::sample;
 use raak_tests::documents::grid;
 use std::collections::VecDeque;
@@ -45,12 +43,12 @@ impl Read for Uart {
 
 fn replies_with_overrun(script: &str, until_overrun: Option<usize>) -> Vec<String> {
     let bytes = script.bytes().chain(LAST_COMMAND.bytes()).collect();
-    let mut input = answer::Input::new(Uart { bytes, until_overrun, in_fifo: 0 });
+    let mut input = Input::new(Uart { bytes, until_overrun, in_fifo: 0 });
     let mut text = String::new();
     while !text.ends_with("= 9\r\n") {
         let mut buffer = [0; 1024];
         let mut free = &mut buffer[..];
-        answer::answer(&mut input, &mut free);
+        assert_eq!(answer(&mut input, &mut free), Status::Ready);
         let length = 1024 - free.len();
         text += str::from_utf8(&buffer[..length]).unwrap();
     }
@@ -127,4 +125,114 @@ fn an_overrun_anywhere_is_an_error_and_never_a_wrong_answer() {
         replies,
         ["error: line 1, column 1: input was lost to an overrun; press Ctrl-C and send it again"]
     );
+}
+
+/// The result of one read: a byte, 0 bytes, or an error.
+type ReadResult = Result<Option<u8>, ErrorKind>;
+
+/// A reader that is always ready. It panics if it is read after its last result.
+struct Connection(VecDeque<ReadResult>);
+
+impl ErrorType for Connection {
+    type Error = ErrorKind;
+}
+
+impl ReadReady for Connection {
+    fn read_ready(&mut self) -> Result<bool, ErrorKind> {
+        Ok(true)
+    }
+}
+
+impl Read for Connection {
+    fn read(&mut self, buffer: &mut [u8]) -> Result<usize, ErrorKind> {
+        let Some(byte) = self.0.pop_front().expect("it reads on after the end")? else { return Ok(0) };
+        buffer[0] = byte;
+        Ok(1)
+    }
+}
+
+/// A writer that holds its bytes until it is flushed.
+#[derive(Default)]
+struct Buffered {
+    held: Vec<u8>,
+    sent: Vec<u8>,
+}
+
+impl ErrorType for Buffered {
+    type Error = ErrorKind;
+}
+
+impl Write for Buffered {
+    fn write(&mut self, bytes: &[u8]) -> Result<usize, ErrorKind> {
+        self.held.extend(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> Result<(), ErrorKind> {
+        self.sent.append(&mut self.held);
+        Ok(())
+    }
+}
+
+const ENDS: [ReadResult; 2] = [Ok(None), Err(ErrorKind::ConnectionReset)];
+
+fn reads(text: &str) -> impl Iterator<Item = ReadResult> {
+    text.bytes().map(|byte| Ok(Some(byte)))
+}
+
+fn output_until_the_end(input: &mut Input<Connection>) -> String {
+    let mut writer = Buffered::default();
+    while answer(input, &mut writer) == Status::Ready {}
+    String::from_utf8(writer.sent).unwrap()
+}
+
+#[test]
+fn the_end_of_the_input_ends_the_loop_and_what_it_cuts_off_gets_no_answer() {
+    let zeeslag = format!("zeeslag\n{}B9\n", grid());
+    // Each part ends with the byte that causes its reply.
+    let parts = [
+        ("trebuchet\n1abc2\n.\n", "= 12\r\n"),
+        (
+            "trebuchet\r\nx\r",
+            "error: line 1, column 2: found a line without a digit, expected one in each\r\n",
+        ),
+        ("\n34\r\n.\r\n", ""),
+        (&zeeslag, "= Raak\r\n"),
+        ("C9\x04", "= Water\r\n"),
+    ];
+    let (mut sent, mut expected) = (String::new(), String::new());
+    for (part, reply) in parts {
+        for length in 0..part.len() {
+            for end in ENDS {
+                let results = reads(&sent).chain(reads(&part[..length])).chain([end]).collect();
+                assert_eq!(output_until_the_end(&mut Input::new(Connection(results))), expected, "{length}");
+            }
+        }
+        sent += part;
+        expected += reply;
+    }
+    assert_eq!(
+        output_until_the_end(&mut Input::new(Connection(reads(&sent).chain(ENDS).collect()))),
+        expected
+    );
+}
+
+#[test]
+fn input_that_comes_after_the_end_starts_with_a_new_command() {
+    for end in ENDS {
+        let results = reads("trebuchet\n1\n2").chain([end]).chain(reads("trebuchet\n7\n.\n")).chain([end]);
+        let mut input = Input::new(Connection(results.collect()));
+        assert_eq!(output_until_the_end(&mut input), "");
+        assert_eq!(output_until_the_end(&mut input), "= 77\r\n");
+    }
+}
+
+#[test]
+fn the_input_may_end_among_the_bytes_that_are_discarded_after_a_loss() {
+    for end in ENDS {
+        let results =
+            reads("trebuchet\n1").chain([Err(ErrorKind::Other)]).chain(reads("2\n.\n")).chain([end; 2]);
+        let output = output_until_the_end(&mut Input::new(Connection(results.collect())));
+        assert!(output.starts_with("error: line 1, column 2: input was lost") && output.lines().count() == 1);
+    }
 }

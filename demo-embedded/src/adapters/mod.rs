@@ -9,3 +9,16 @@ pub(crate) mod queue;
 mod ring;
 #[cfg(feature = "async")]
 pub(crate) mod serve;
+
+use embedded_io::ErrorKind;
+
+/// Whether a read error means that the link is gone, rather than that some input was lost.
+pub(crate) fn is_disconnection(kind: ErrorKind) -> bool {
+    matches!(
+        kind,
+        ErrorKind::NotConnected
+            | ErrorKind::ConnectionReset
+            | ErrorKind::ConnectionAborted
+            | ErrorKind::BrokenPipe
+    )
+}

@@ -1,5 +1,6 @@
 //! The adapter for async firmware.
 
+use super::is_disconnection;
 use super::led::Led;
 use crate::{ReceiveQueue, Session};
 use core::cell::RefCell;
@@ -12,7 +13,7 @@ use embassy_sync::blocking_mutex::raw::NoopRawMutex;
 use embassy_sync::signal::Signal;
 use embedded_hal::digital::OutputPin;
 use embedded_hal_async::delay::DelayNs;
-use embedded_io_async::{Error, ErrorKind, Read, Write};
+use embedded_io_async::{Error, Read, Write};
 
 /// The size to choose for the receive buffer of a UART driver that [`serve`] reads from.
 ///
@@ -205,14 +206,4 @@ async fn detect_wait<T>(future: impl Future<Output = T>) -> (T, bool) {
         poll.map(|output| (output, has_waited))
     })
     .await
-}
-
-fn is_disconnection(kind: ErrorKind) -> bool {
-    matches!(
-        kind,
-        ErrorKind::NotConnected
-            | ErrorKind::ConnectionReset
-            | ErrorKind::ConnectionAborted
-            | ErrorKind::BrokenPipe
-    )
 }

@@ -4,12 +4,12 @@
 #![no_main]
 #![allow(unsafe_code, reason = "a board file owns the registers")]
 
-mod answer;
 #[path = "../nrf51/uart.rs"]
 mod uart;
 
 use nrf51_hal::gpio::p0;
 use nrf51_hal::pac::{Peripherals, UART0};
+use raak_firmware::tiny::{Input, answer};
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
@@ -18,9 +18,10 @@ fn main() -> ! {
     let (chip, registers) = unsafe { (Peripherals::steal(), &*UART0::ptr()) };
     let pins = p0::Parts::new(chip.GPIO);
     let mut transmitter = uart::start(chip.UART0, chip.CLOCK, pins.p0_24, pins.p0_25);
-    let mut input = answer::Input::new(uart::Receiver(registers));
+    let mut input = Input::new(uart::Receiver(registers));
     loop {
-        answer::answer(&mut input, &mut transmitter);
+        // The input of a UART never ends, so the result is always `Status::Ready`.
+        answer(&mut input, &mut transmitter);
     }
 }
 
