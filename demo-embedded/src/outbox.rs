@@ -82,9 +82,15 @@ impl Outbox {
     }
 
     pub(crate) fn echo(&mut self, text: &[u8]) {
-        self.muted |= !self.has_room_for_echo();
-        if !self.muted {
+        if self.may_echo() {
             text.iter().for_each(|&byte| self.put(byte));
+        }
+    }
+
+    /// Erasing a whole line takes more bytes than echo may use, so it is queued like a reply.
+    pub(crate) fn echo_erasure(&mut self, characters: u8) {
+        if self.may_echo() {
+            self.queue(Reply::Erasure(characters));
         }
     }
 
@@ -106,8 +112,8 @@ impl Outbox {
             Reply::CloseFrame => self.frame.take().map_or((), |frame| frame.finish(emit)),
             _ if self.frame.is_some() => reply.write_framed(&mut self.resume()).ok()?,
             _ => {
-                // A reply starts on a line of its own.
-                if self.written == 0 && self.mid_line {
+                // Every reply but an erasure starts on a line of its own.
+                if self.written == 0 && self.mid_line && !matches!(reply, Reply::Erasure(_)) {
                     self.put(b'\n');
                 }
                 self.muted = false;
@@ -116,6 +122,12 @@ impl Outbox {
         }
         self.written = 0;
         self.replies.pop_front()
+    }
+
+    /// Mutes the rest of the line if there is no room for echo, and returns whether echo is still on.
+    fn may_echo(&mut self) -> bool {
+        self.muted |= !self.has_room_for_echo();
+        !self.muted
     }
 
     fn resume(&mut self) -> Resume<'_> {

@@ -20,6 +20,9 @@ Type or paste the document under its command.
 End it with a line holding only . or with Ctrl-D. Ctrl-C abandons it.
 ";
 
+/// Moves the cursor back, overwrites one character with a space, and moves back again.
+pub(crate) const ERASE_ON_SCREEN: &str = "\x08 \x08";
+
 const SKIPPING: &str = "the rest is skipped; a line holding only . or Ctrl-C gives the prompt";
 
 /// Something that the console has to send. A reply is formatted only when there is room for its text, so
@@ -43,6 +46,10 @@ pub(crate) enum Reply {
     UnknownOption(Command),
     /// Input was lost at this position.
     Lost(Option<LineFault>, Position),
+    /// Erases this many characters on the screen.
+    Erasure(u8),
+    /// Ctrl-W or Ctrl-U reached the text before this position, which the parser has already read.
+    CannotErase(Position),
     /// Says that the rest of the document is skipped. Without it, the device would seem to hang.
     Skipping,
     /// The game's screen. The verdict on the player's shot sets the LED.
@@ -80,6 +87,10 @@ impl Reply {
                     "error: {at}: input was lost to {fault}; press Ctrl-C and send it again"
                 );
             }
+            (Self::CannotErase(at), _) => {
+                return writeln!(out, "error: {at}: the text before this column can no longer be erased");
+            }
+            (Self::Erasure(count), _) => return (0..*count).try_for_each(|_| out.write_str(ERASE_ON_SCREEN)),
             (Self::Farewell, _) => ("", &Text(Game::FAREWELL)),
             (Self::Game(_), Some(game)) => return write!(out, "{game}"),
             (Self::Banner, _) => return out.write_str(BANNER),

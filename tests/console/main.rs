@@ -1,6 +1,7 @@
 //! The console as a library: its `Session`, and the two adapters.
 
 mod dead_line;
+mod editing;
 mod framed;
 mod interactive;
 mod leaving;

@@ -2,6 +2,8 @@
 
 use raak_tests::commands::{Outcome, command, executable, raak, stdout_of};
 use raak_tests::documents::grid;
+use raak_tests::emulator::replies;
+use raak_tests::terminal::Terminal;
 use serialport::{SerialPort, TTYPort};
 use std::io::Write;
 
@@ -9,7 +11,7 @@ use std::io::Write;
 fn typed(arguments: &str, keys: &str) -> Outcome {
     let (mut keyboard, terminal) = TTYPort::pair().unwrap();
     let path = terminal.name().unwrap();
-    stdout_of(command("stty").args(["-F", &path, "sane", "-echo"]));
+    stdout_of(command("stty").args(["-F", &path, "sane", "iutf8", "-echo"]));
     keyboard.write_all(keys.as_bytes()).unwrap();
     let mut raak = command("timeout");
     raak.args(["--foreground", "20"]).arg(executable("raak")).args(arguments.split(' '));
@@ -50,4 +52,18 @@ fn a_dot_leaves_the_game_only_on_a_terminal() {
     let outcome = typed("play --seed 1", "A1\n.\n");
     assert!(outcome.status == Some(0) && outcome.stdout.ends_with("Jouw schot: \nTot ziens!\n"));
     assert!(raak("play --seed 1", ".\n").stdout.contains("Dat is geen vak"));
+}
+
+#[test]
+fn the_console_erases_what_the_terminal_of_the_host_erases() {
+    for keys in
+        ["9xx9\x151abc2", "1,2,39\x17", "1,2, \x17", "1 2_3 \x17", "1-2-3\x17\x17", "1 2é3\x17", "1 2€3\x17"]
+    {
+        let answer = format!("= {}", typed("trebuchet", &format!("{keys}\n\x04")).stdout.trim_end());
+        assert_eq!(
+            replies(&Terminal::booted().paste(format!("trebuchet\n{keys}\n\x04")))[0],
+            answer,
+            "{keys:?}"
+        );
+    }
 }

@@ -47,7 +47,7 @@ proptest! {
 
     #[test]
     fn with_flow_control_the_output_is_the_same_however_the_bytes_are_cut(
-        keys in "(trebuchet\n|zeeslag\n|help\n|play --seed 1\n|\\.\n|B9\n|\x08|\x1b\\[3~|[ -~]{30}){0,20}",
+        keys in "(trebuchet\n|zeeslag\n|help\n|play --seed 1\n|\\.\n|B9\n|\x08|\x15|\x17|\x1b\\[3~|[ -~]{30}){0,20}",
         chunk_bytes in 1..70usize,
         write_bytes in 1..70usize,
     ) {

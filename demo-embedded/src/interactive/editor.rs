@@ -6,6 +6,21 @@ use heapless::Deque;
 /// The manual promises that 80 bytes can be erased. The other four hold a whole UTF-8 character.
 const CAPACITY: usize = 84;
 
+/// What Ctrl-W or Ctrl-U erases.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Span {
+    /// The last word, and any spaces or punctuation after it: `7,4,19 ` becomes `7,4,`.
+    Word,
+    Line,
+}
+
+/// The result of [`LineEditor::erase_span`].
+pub(super) struct Erased {
+    pub(super) characters: u8,
+    /// This is `false` if the span may start among the bytes that have spilled.
+    pub(super) is_complete: bool,
+}
+
 pub(super) struct LineEditor {
     held: Deque<u8, CAPACITY>,
     /// Whether the line starts with bytes that are no longer held.
@@ -26,7 +41,7 @@ impl LineEditor {
     }
 
     /// Erases the last character. Returns `false` if the editor holds none.
-    pub(super) fn erase(&mut self) -> bool {
+    pub(super) fn erase_character(&mut self) -> bool {
         let Some(mut erased) = self.held.pop_back() else { return false };
         // Erase all bytes of a UTF-8 character. In another encoding this may erase one non-ASCII
         // letter too many. That is harmless, because such a letter is never a digit.
@@ -37,6 +52,21 @@ impl LineEditor {
             self.held.pop_back();
         }
         true
+    }
+
+    /// Erases as much of `span` as the editor holds.
+    pub(super) fn erase_span(&mut self, span: Span) -> Erased {
+        let mut characters = 0;
+        let mut has_reached_word = false;
+        while let Some(&last) = self.held.back() {
+            if span == Span::Word && has_reached_word && !is_word_byte(last) {
+                return Erased { characters, is_complete: true };
+            }
+            has_reached_word = is_word_byte(last);
+            self.erase_character();
+            characters += 1;
+        }
+        Erased { characters, is_complete: !self.has_spilled }
     }
 
     /// The held bytes in two parts, the older part first.
@@ -54,4 +84,9 @@ impl LineEditor {
         self.held.clear();
         self.has_spilled = false;
     }
+}
+
+/// As in a Linux terminal, a word consists of letters, digits, `_` and non-ASCII characters.
+fn is_word_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_' || !byte.is_ascii()
 }

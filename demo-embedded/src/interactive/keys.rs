@@ -1,5 +1,6 @@
 //! Decodes the bytes that a terminal sends into keys.
 
+use super::editor::Span;
 use raak_core::link;
 
 const NUL: u8 = 0x00;
@@ -8,6 +9,8 @@ const BELL: u8 = 0x07;
 const BACKSPACE: u8 = 0x08;
 const XON: u8 = 0x11;
 const XOFF: u8 = 0x13;
+const CTRL_U: u8 = 0x15;
+const CTRL_W: u8 = 0x17;
 const ESCAPE: u8 = 0x1B;
 const DELETE: u8 = 0x7F;
 
@@ -15,6 +18,7 @@ const DELETE: u8 = 0x7F;
 pub(super) enum Key {
     Text(u8),
     Backspace,
+    Erase(Span),
     Enter,
     EndOfInput,
     Cancel,
@@ -62,6 +66,8 @@ impl KeyDecoder {
             (_, b'\r') => (Some(Key::Enter), Self::AfterCr),
             (_, b'\n') => (Some(Key::Enter), Self::Ready),
             (_, BACKSPACE | DELETE) => (Some(Key::Backspace), Self::Ready),
+            (_, CTRL_W) => (Some(Key::Erase(Span::Word)), Self::Ready),
+            (_, CTRL_U) => (Some(Key::Erase(Span::Line)), Self::Ready),
             (_, CTRL_D) => (Some(Key::EndOfInput), Self::Ready),
             (_, link::CANCEL) => (Some(Key::Cancel), Self::Ready),
             _ => (Some(Key::Text(byte)), Self::Ready),

@@ -9,16 +9,14 @@ mod keys;
 use crate::LineFault;
 use crate::job::{Job, Typos};
 use crate::outbox::Outbox;
-use crate::reply::Reply;
-use editor::LineEditor;
+use crate::reply::{ERASE_ON_SCREEN, Reply};
+use editor::{LineEditor, Span};
 use keys::{Key, KeyDecoder};
 use raak_core::Position;
 use raak_core::game::Game;
 use raak_core::link::Command;
 
-/// Moves the cursor back, overwrites the character with a space, and moves back again.
-const ERASE_ON_SCREEN: &[u8] = b"\x08 \x08";
-const RING_BELL: &[u8] = b"\x07";
+const RING_BELL: &str = "\x07";
 
 pub(crate) struct Interactive {
     keys: KeyDecoder,
@@ -66,7 +64,10 @@ impl Interactive {
         match self.keys.push(byte) {
             None => {}
             Some(Key::Text(byte)) => self.type_byte(byte, job, outbox),
-            Some(Key::Backspace) => outbox.echo(if self.line.erase() { ERASE_ON_SCREEN } else { RING_BELL }),
+            Some(Key::Backspace) => {
+                outbox.echo(if self.line.erase_character() { ERASE_ON_SCREEN } else { RING_BELL }.as_bytes())
+            }
+            Some(Key::Erase(span)) => self.erase(span, job, outbox),
             Some(Key::Enter) => {
                 outbox.echo_line_end();
                 self.enter(entropy, job, outbox);
@@ -115,6 +116,24 @@ impl Interactive {
         outbox.echo(&[shown]);
         if let (Some(spilled), State::Document) = (self.line.push(byte), &self.state) {
             job.feed(&[spilled], outbox);
+        }
+    }
+
+    fn erase(&mut self, span: Span, job: &mut Job, outbox: &mut Outbox) {
+        let erased = self.line.erase_span(span);
+        match (erased.is_complete, &self.state, job.position()) {
+            // The parser has read the start of the span, and the next keys would be joined to that.
+            (false, State::Document, Some(position)) => {
+                outbox.queue(Reply::CannotErase(position));
+                *job = Job::Skip;
+                self.line.clear();
+            }
+            // No parser has read the spilled bytes, so the user can start again on a new line.
+            (false, ..) if span == Span::Line => {
+                outbox.echo_line_end();
+                self.line.clear();
+            }
+            _ => outbox.echo_erasure(erased.characters),
         }
     }
 

@@ -1,0 +1,73 @@
+//! Ctrl-U and Ctrl-W in the interactive mode.
+
+use raak_tests::documents::grid;
+use raak_tests::emulator::replies;
+use raak_tests::simulation::Simulation;
+use raak_tests::terminal::Terminal;
+
+const CTRL_U: &str = "\x15";
+const CTRL_W: &str = "\x17";
+const ERASURE: &str = "\x08 \x08";
+
+fn ask(keys: String) -> Vec<String> {
+    replies(&Terminal::booted().paste(keys))
+}
+
+#[test]
+fn ctrl_u_erases_the_line_and_ctrl_w_the_last_word() {
+    assert_eq!(ask(format!("trebuchet\n9xx9{CTRL_U}1abc2\n.\n")), ["= 12"]);
+    assert_eq!(ask(format!("trebuchet\n1,2,39, {CTRL_W}x\n.\n"))[0], "= 12");
+    assert_eq!(ask(format!("bingo{CTRL_U}trebuchet --last{CTRL_W}words\none\n.\n")), ["= 11"]);
+    assert_eq!(ask(format!("zeeslag\n{}C9{CTRL_U}B9\n.\n", grid())), ["= Raak"]);
+}
+
+#[test]
+fn neither_key_reaches_into_the_previous_line() {
+    let output = Terminal::booted().paste(format!("trebuchet\n1\n{CTRL_U}{CTRL_W}2\n.\n"));
+    assert_eq!(output, "trebuchet\r\n1\r\n2\r\n.\r\n= 33\r\n> ");
+}
+
+#[test]
+fn eighty_bytes_can_be_erased_on_the_screen_of_a_uart() {
+    let (start, word) = ("1 ".repeat(100), "9".repeat(80));
+    for (start, key) in [("", CTRL_U), (&start, CTRL_W)] {
+        let mut device = Simulation::booted();
+        device.paste(format!("trebuchet\n{start}{word}"));
+        assert_eq!(device.paste(key), ERASURE.repeat(80));
+        assert_eq!(replies(&device.paste("1\n.\n"))[0], "= 11");
+    }
+}
+
+#[test]
+fn erasing_further_back_than_the_editor_holds_is_an_error_in_a_document() {
+    let error = "error: line 2, column 17: the text before this column can no longer be erased";
+    for line in ["9".repeat(100) + CTRL_U, "9".repeat(100) + CTRL_W, format!("9{}{CTRL_W}", ",".repeat(99))] {
+        let output = Terminal::booted().paste(format!("trebuchet\n5\n{line}1abc2\n.\ntrebuchet\n7\n.\n"));
+        assert_eq!(replies(&output), [error, "= 77"]);
+        assert_eq!(output.matches("note: ").count(), 1);
+    }
+}
+
+/// No parser has seen the start of these lines, so Ctrl-U can drop all of it.
+#[test]
+fn ctrl_u_drops_a_long_line_at_the_prompt_in_a_game_and_after_an_error() {
+    let long = "x".repeat(200);
+    assert_eq!(Terminal::booted().paste(format!("{long}{CTRL_U}")), format!("{long}\r\n"));
+    assert_eq!(ask(format!("{long}{CTRL_U}trebuchet\n7\n.\n")), ["= 77"]);
+    assert_eq!(ask(format!("play\n{long}{CTRL_U}.\ntrebuchet\n7\n.\n")), ["= 77"]);
+    assert_eq!(ask(format!("bingo --first\n{long}{CTRL_U}.\ntrebuchet\n7\n.\n"))[1..], ["= 77"]);
+}
+
+#[test]
+fn a_command_that_ctrl_w_cannot_erase_far_enough_is_refused() {
+    let answers = ask(format!("help {}{CTRL_W}trebuchet\n", "x".repeat(200)));
+    assert!(answers.len() == 1 && answers[0].starts_with("error: unknown command"), "{answers:?}");
+}
+
+#[test]
+fn pasted_erasures_never_overrun_a_uart() {
+    let mut device = Simulation::booted();
+    let line = format!("{}{CTRL_U}", "9".repeat(80)).repeat(10) + "12\n";
+    let answers = replies(&device.paste(format!("trebuchet\n{}.\n", line.repeat(20))));
+    assert_eq!((answers, device.overruns), (vec!["= 240".to_string()], 0));
+}
