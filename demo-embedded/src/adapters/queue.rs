@@ -9,7 +9,7 @@ use embedded_io::{ErrorType, Read, ReadReady};
 
 /// The most bytes that are discarded after a fault. No UART or driver buffers this many. The limit
 /// only keeps a UART that is stuck at "ready" from holding the interrupt for ever.
-const MOST_BUFFERED_BYTES: usize = 1 << 16;
+const MOST_BUFFERED_BYTES: u32 = 1 << 16;
 const NO_FAULT: u8 = 0;
 
 /// Received bytes that the console has not read yet.
