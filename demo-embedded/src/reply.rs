@@ -14,16 +14,16 @@ const BANNER: &str = concat!("raak ", env!("CARGO_PKG_VERSION"), ": type help fo
 const HELP: &str = "\
 bingo [--last]                         score of the first or last winning board
 trebuchet [--words]                    sum of the calibration values
-zeeslag [--letter-is-row] [--referee]  Raak or Water for each coordinate
-play [--seed N]                        zeeslag against the computer
-Type or paste the document under its command.
-End it with a line holding only . or with Ctrl-D. Ctrl-C abandons it.
+zeeslag [--letter-is-row] [--referee]  Raak (hit) or Water (miss) for each shot
+play [--seed N]                        a game of zeeslag against the computer
+Type a command and press Enter. Then type or paste the puzzle's input.
+End the input with Ctrl-D, or a line with only a dot. Ctrl-C abandons it.
 ";
 
 /// Moves the cursor back, overwrites one character with a space, and moves back again.
 pub(crate) const ERASE_ON_SCREEN: &str = "\x08 \x08";
 
-const SKIPPING: &str = "the rest is skipped; a line holding only . or Ctrl-C gives the prompt";
+const SKIPPING: &str = "the rest of the input is skipped; press Ctrl-C for the prompt";
 
 /// Something that the console has to send. A reply is formatted only when there is room for its text, so
 /// even a whole game screen takes only a few bytes while it waits.

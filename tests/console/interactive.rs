@@ -136,7 +136,7 @@ fn an_unknown_option_of_a_command_without_a_document_gives_the_prompt() {
 
 #[test]
 fn a_document_that_is_skipped_says_so_once() {
-    let note = "note: the rest is skipped; a line holding only . or Ctrl-C gives the prompt\r\n";
+    let note = "note: the rest of the input is skipped; press Ctrl-C for the prompt\r\n";
     for (keys, notes) in [
         ("bingo\n1x\n2x\n".to_string(), 1),
         (format!("bingo\n1x{}", " ".repeat(200)), 1),

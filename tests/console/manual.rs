@@ -1,0 +1,49 @@
+//! The examples in docs/serial.md show what the console really sends.
+
+use raak_firmware::{FlowControl, Session};
+use raak_tests::frames::frame;
+use raak_tests::terminal::Terminal;
+
+/// The `text` blocks of the page that start with `start`.
+fn examples(start: &str) -> Vec<&'static str> {
+    let blocks = include_str!("../../docs/serial.md").split("```text\n").skip(1);
+    blocks.map(|rest| rest.split_once("\n```").unwrap().0).filter(|block| block.starts_with(start)).collect()
+}
+
+/// Each line of a dump holds bytes in hex, then at least two spaces, and then a comment.
+fn bytes_of(dump: &str) -> Vec<u8> {
+    let numbers = dump.lines().flat_map(|line| line.split_once("  ").unwrap().0.split(' '));
+    numbers.map(|number| u8::from_str_radix(number, 16).unwrap()).collect()
+}
+
+/// Unlike a `Terminal`, this keeps the bytes that are not UTF-8.
+fn exchange(session: &mut Session, mut input: &[u8]) -> Vec<u8> {
+    let mut output = Vec::new();
+    while !input.is_empty() || !session.output().is_empty() {
+        input = &input[session.receive(input, 0)..];
+        output.extend(session.output());
+        session.sent(session.output().len());
+    }
+    output
+}
+
+#[test]
+fn the_hex_dump_is_a_real_request_and_its_reply() {
+    let (request, reply) = (bytes_of(examples("03 ")[0]), bytes_of(examples("0D 0A ")[0]));
+    assert_eq!(request[1..], frame(b"7 trebuchet\n1abc2"));
+    let mut session = Session::new(FlowControl::Off, 0);
+    let _banner = exchange(&mut session, b"");
+    assert_eq!(exchange(&mut session, &request), reply);
+}
+
+#[test]
+fn the_conversations_are_real() {
+    let conversations = examples("> ");
+    assert_eq!(conversations.len(), 2);
+    for conversation in conversations {
+        let screen = conversation.strip_prefix("> ").unwrap();
+        let is_typed = |line: &&str| !line.starts_with("= ") && !line.starts_with("error: ");
+        let keys: String = screen.lines().take_while(is_typed).map(|line| format!("{line}\n")).collect();
+        assert_eq!(Terminal::booted().paste(keys).replace('\r', "").trim_end(), screen);
+    }
+}
