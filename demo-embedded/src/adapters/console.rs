@@ -19,6 +19,61 @@ pub enum Activity {
 }
 
 /// The adapter for a main loop that polls: a [`Session`] on a UART without flow control.
+///
+/// The UART's interrupt moves received bytes into a [`ReceiveQueue`](crate::ReceiveQueue), and the main loop
+/// calls [`poll`](Self::poll). The console reads from the queue, and writes to the UART's transmitter.
+///
+/// This example runs on the host, so it has stand-ins for the UART, and calls the interrupt's code from its
+/// loop. `src/bin/microbit.rs` in this package is the same program on a real chip.
+///
+/// ```
+/// use embedded_io::{ErrorType, Read, ReadReady};
+/// use raak_firmware::{Activity, Console, Flow, LineFault, NoLed, ReceiveQueue};
+///
+/// /// The receiving half of a UART. A real one returns its error flags as a `LineFault`.
+/// struct Receiver(&'static [u8]);
+///
+/// impl ErrorType for Receiver {
+///     type Error = LineFault;
+/// }
+///
+/// impl ReadReady for Receiver {
+///     fn read_ready(&mut self) -> Result<bool, LineFault> {
+///         Ok(!self.0.is_empty())
+///     }
+/// }
+///
+/// impl Read for Receiver {
+///     fn read(&mut self, buffer: &mut [u8]) -> Result<usize, LineFault> {
+///         let Ok(count) = self.0.read(buffer);
+///         Ok(count)
+///     }
+/// }
+///
+/// let mut receiver = Receiver(b"trebuchet\n1abc2\n.\n");
+/// let mut sent = [0; 256];
+/// let transmitter = &mut sent[..];
+///
+/// // On a chip the queue is a `static`, so that the interrupt can keep the inlet.
+/// let mut queue = ReceiveQueue::new();
+/// let (mut inlet, outlet) = queue.split();
+/// let random_number = 42;
+/// let mut console = Console::new(outlet, transmitter, NoLed, random_number);
+///
+/// for now_ms in 0..100 {
+///     // This belongs in the UART's receive interrupt.
+///     if inlet.take_from(&mut receiver) == Flow::Paused {
+///         // Mask the interrupt here.
+///     }
+///
+///     // This is the main loop. Unmask the interrupt before each poll.
+///     if console.poll(now_ms) == Activity::Idle {
+///         // Sleep here until the next interrupt, or the next tick of the clock.
+///     }
+/// }
+///
+/// assert!(String::from_utf8_lossy(&sent).contains("\r\n= 12\r\n"));
+/// ```
 #[derive(Debug)]
 pub struct Console<R, W, L> {
     receiver: R,

@@ -19,6 +19,8 @@ use embedded_io_async::{Error, Read, Write};
 ///
 /// The size is a power of two, because drivers refuse some other sizes. Half of the buffer holds as much
 /// as a [`ReceiveQueue`], because a driver with DMA may be unable to fill the other half.
+///
+/// This constant needs the feature `async`.
 pub const DRIVER_BUFFER_BYTES: usize = 2 * ReceiveQueue::CAPACITY.next_power_of_two();
 
 /// The longest write. A USB host holds back a full packet of 64 bytes until a shorter packet follows.
@@ -28,6 +30,8 @@ const WRITE_BYTES: usize = 48;
 const RETRY_MS: u32 = 10;
 
 /// Why [`serve`] has returned. The session can be served again, once the link is back.
+///
+/// This type needs the feature `async`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Hangup<R, W> {
@@ -52,17 +56,67 @@ impl<R: fmt::Display, W: fmt::Display> fmt::Display for Hangup<R, W> {
     }
 }
 
-/// Serves `session` on a reader and a writer, under any executor, until the link is gone.
+/// The adapter for async firmware: it serves `session` on a reader and a writer until the link is gone.
 ///
-/// `led` is high after Raak and low after Water. `now_ms` may wrap around. It sleeps on `delay`
-/// only while the session has a deadline, and cancels no read or write while the link is up.
+/// This function needs the feature `async`. It runs under any executor.
 ///
-/// Any other read error than a lost connection counts as lost input, and so does all that the reader
-/// gives after it without waiting. A reader that hides its overruns, or reports them only after later
-/// bytes, leaves typed documents unprotected.
+/// - `led` is set high after a zeeslag hit, and low after a miss. Pass [`NoLed`](crate::NoLed) if there
+///   is no LED.
+/// - `delay` is used for the session's timeouts, and for a pause after repeated read errors. An idle console
+///   runs no timer.
+/// - `now_ms` returns the time in milliseconds since any fixed moment. It may wrap around.
 ///
-/// After [`Hangup::EndOfInput`] an open document stays open. If the next reader is another client,
-/// as on a TCP server, call [`Session::lose`] first unless the session [is idle](Session::is_idle).
+/// No read or write is cancelled while the link is up, so the drivers need not be cancel-safe.
+///
+/// # Example
+///
+/// ```
+/// use raak_firmware::{FlowControl, Hangup, NoLed, Session, serve};
+/// use std::time::{Duration, Instant};
+///
+/// /// A timer for the host. Under Embassy, use `embassy_time::Delay`.
+/// struct Delay;
+///
+/// impl embedded_hal_async::delay::DelayNs for Delay {
+///     async fn delay_ns(&mut self, nanoseconds: u32) {
+///         let end = Instant::now() + Duration::from_nanos(nanoseconds.into());
+///         while Instant::now() < end {
+///             embassy_futures::yield_now().await;
+///         }
+///     }
+/// }
+///
+/// // On a device, these are the two halves of a UART, a USB serial port or a socket.
+/// let reader: &[u8] = b"trebuchet\n1abc2\n.\n";
+/// let mut sent = [0; 256];
+/// let writer = &mut sent[..];
+///
+/// let start = Instant::now();
+/// let now_ms = || start.elapsed().as_millis() as u32;
+/// let random_number = 42;
+/// // Use `FlowControl::Off` for a plain UART, which cannot make the host wait.
+/// let mut session = Session::new(FlowControl::On, random_number);
+///
+/// let hangup = embassy_futures::block_on(serve(&mut session, reader, writer, NoLed, Delay, now_ms));
+///
+/// assert_eq!(hangup, Hangup::EndOfInput);
+/// assert!(String::from_utf8_lossy(&sent).contains("\r\n= 12\r\n"));
+/// ```
+///
+/// # Lost input
+///
+/// A read error that says the connection is gone ends the call. Any other read error counts as lost input,
+/// so the current document gets an error. The bytes that the reader has already buffered are then
+/// discarded, because the lost bytes may belong anywhere among them.
+///
+/// Some drivers hide an overrun, or report it only after they have handed over later bytes. With such a
+/// driver, a document in interactive mode can get a wrong answer. The framed mode detects the loss anyway.
+///
+/// # Serving a session again
+///
+/// After [`Hangup::EndOfInput`], an unfinished document stays open, and the next call continues it. If the
+/// next reader is another client, as on a TCP server, call [`Session::lose`] first unless the session
+/// [is idle](Session::is_idle). After any other [`Hangup`], `serve` has already called `lose`.
 pub async fn serve<R: Read, W: Write>(
     session: &mut Session,
     reader: R,
