@@ -118,6 +118,30 @@ fn a_silent_or_babbling_port_is_status_3() {
     assert_link_failure(against(babble), "not those of a raak console");
 }
 
+/// The device speaks only after a request. So if `cat` takes the bytes that `raak` was about to read,
+/// no more will come, and a blocking read waits until `timeout` ends it with status 124.
+#[test]
+fn a_port_that_another_program_reads_is_status_3() {
+    let (mut far_end, near_end) = TTYPort::pair().unwrap();
+    let path = near_end.name().unwrap();
+    let mut cat = command("cat").arg(&path).stdout(Stdio::null()).spawn().unwrap();
+    let mut raak = command("timeout");
+    raak.arg("30").arg(executable("raak")).args(["bingo", "tests/samples/boards01.txt", "--port", &path]);
+    let mut raak = raak.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    while raak.try_wait().unwrap().is_none() {
+        if far_end.read(&mut [0; 4096]).is_ok() {
+            // Each byte is another chance for `cat` to get between the poll and the read.
+            for _ in 0..20 {
+                far_end.write_all(b">").unwrap();
+                std::thread::sleep(std::time::Duration::from_millis(1));
+            }
+        }
+    }
+    cat.kill().unwrap();
+    cat.wait().unwrap();
+    assert_link_failure(raak.wait_with_output().unwrap().into(), "another program may be reading the port");
+}
+
 #[test]
 fn a_damaged_transfer_is_retried_aloud() {
     use raak::link::Wire;

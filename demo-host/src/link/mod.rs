@@ -4,6 +4,8 @@ mod listener;
 mod listing;
 pub(crate) mod port;
 
+pub use port::open_port;
+
 use listener::{Heard, Listener};
 use raak_core::link::{CANCEL, Command, Encoder, Header, RECEIPT_BYTES};
 use std::io;

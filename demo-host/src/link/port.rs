@@ -6,7 +6,8 @@ use crate::failure::{Failure, LINK_FAILED};
 use crate::output::escape_all;
 use serialport::{ClearBuffer, ErrorKind, SerialPort};
 use std::env::consts::OS;
-use std::io::{self, ErrorKind::Interrupted, ErrorKind::TimedOut};
+use std::io;
+use std::io::ErrorKind::{Interrupted, TimedOut, WouldBlock};
 use std::time::{Duration, Instant};
 
 const READ_WAIT: Duration = Duration::from_millis(20);
@@ -22,7 +23,7 @@ impl Port {
     /// Opens the port of that name, or with `auto` that of the one Pico.
     pub(crate) fn open(device: &str, baud: u32) -> Result<Self, Failure> {
         let device = if device == "auto" { find_pico()? } else { device.into() };
-        let port = open(&device, baud).map_err(|error| {
+        let port = open_port(&device, baud).map_err(|error| {
             let hint = opening_hint(error.kind, OS);
             Failure::new(LINK_FAILED, format!("cannot open {}: {error}", escape_all(&device)), Some(&hint))
         })?;
@@ -37,13 +38,26 @@ impl Drop for Port {
     }
 }
 
-/// The crate guards a port twice. Its file lock stays, as that ends with the process. Its exclusive
-/// flag is cleared, as on a pseudo-terminal that would outlive a Ctrl-C and lock the user out.
-fn open(device: &str, baud: u32) -> serialport::Result<Box<dyn SerialPort>> {
+/// Opens a port on which no read or write waits longer than the port's timeout.
+///
+/// # Errors
+///
+/// The port is missing, busy or forbidden, or it is not a serial port.
+pub fn open_port(device: &str, baud: u32) -> serialport::Result<Box<dyn SerialPort>> {
     #[cfg_attr(not(unix), expect(unused_mut))]
     let mut port = serialport::new(device, opening_baud(device, baud, OS)).open_native()?;
     #[cfg(unix)]
-    port.set_exclusive(false)?;
+    {
+        use nix::fcntl::{FcntlArg, OFlag, fcntl};
+        use std::os::fd::AsRawFd;
+
+        // On a pseudo-terminal, the exclusive flag would outlive a Ctrl-C and lock the user out.
+        // serialport still holds a file lock, which ends with the process.
+        port.set_exclusive(false)?;
+        // serialport's timeout covers only the poll before a blocking read or write. That read waits for
+        // ever if another program takes the bytes first, and that write if the device stops taking them.
+        fcntl(port.as_raw_fd(), FcntlArg::F_SETFL(OFlag::O_NONBLOCK)).map_err(io::Error::from)?;
+    }
     Ok(Box::new(port))
 }
 
@@ -70,16 +84,26 @@ fn opening_hint(kind: ErrorKind, system: &str) -> String {
 }
 
 impl Wire for Port {
-    fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
+    fn send(&mut self, mut bytes: &[u8]) -> io::Result<()> {
         self.port.set_timeout(WRITE_WAIT)?;
-        self.port.write_all(bytes)
+        let mut last_progress = Instant::now();
+        while !bytes.is_empty() {
+            match self.port.write(bytes) {
+                Ok(count @ 1..) => (bytes, last_progress) = (&bytes[count..], Instant::now()),
+                Err(error) if !matches!(error.kind(), WouldBlock | Interrupted) => return Err(error),
+                // Nothing was written. Another program may be writing, or Windows has timed out.
+                _ if last_progress.elapsed() >= WRITE_WAIT => return Err(TimedOut.into()),
+                _ => {}
+            }
+        }
+        Ok(())
     }
 
     fn receive(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.port.set_timeout(READ_WAIT)?;
         match self.port.read(buffer) {
             Ok(0) => Err(io::ErrorKind::UnexpectedEof.into()),
-            Err(error) if matches!(error.kind(), TimedOut | Interrupted) => Ok(0),
+            Err(error) if matches!(error.kind(), TimedOut | WouldBlock | Interrupted) => Ok(0),
             result => result,
         }
     }
@@ -91,21 +115,23 @@ impl Wire for Port {
 
 pub(crate) fn failure(device: &str, error: LinkError) -> Failure {
     let device = escape_all(device);
-    let firmware = "check that the board runs the raak firmware, at 115200 baud";
+    let firmware = "check that the device runs the raak firmware, at 115200 baud";
+    let other_reader = "another program may be reading the port, such as cat or a terminal; if so, stop it";
     let (message, hint) = match error {
         LinkError::Io(error) if error.kind() != TimedOut => (
             format!("lost {device}: {error}"),
             format!("if it was unplugged, plug it in again; {}", existing_ports()),
         ),
         LinkError::Io(_) | LinkError::Silent => {
-            (format!("no answer from {device}"), format!("{firmware}; {}", existing_ports()))
+            (format!("no answer from {device}"), format!("{firmware}\n{other_reader}\n{}", existing_ports()))
         }
-        LinkError::Garbled => {
-            (format!("{device} sends bytes, but not those of a raak console"), firmware.into())
-        }
+        LinkError::Garbled => (
+            format!("{device} sends bytes, but not those of a raak console"),
+            format!("{firmware}\n{other_reader}"),
+        ),
         LinkError::Damaged => (
             format!("all {TRIES} transfers over {device} were damaged"),
-            "check the cable, and that no other program reads the port".into(),
+            format!("check the cable\n{other_reader}"),
         ),
     };
     Failure::new(LINK_FAILED, message, Some(&hint))
@@ -133,6 +159,17 @@ mod tests {
         let mut arrived = Vec::new();
         io::Read::read_to_end(&mut far_end, &mut arrived).unwrap_err();
         assert!(arrived.len() <= 4096, "{}", arrived.len());
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_write_that_nobody_takes_times_out() {
+        let (_far_end, near_end) = serialport::TTYPort::pair().unwrap();
+        let mut port = Port::open(&near_end.name().unwrap(), 115_200).ok().unwrap();
+        let (sender, result) = std::sync::mpsc::channel();
+        std::thread::spawn(move || sender.send(port.send(&vec![b'x'; 1 << 20])));
+        let result = result.recv_timeout(10 * WRITE_WAIT).expect("the write is still blocked");
+        assert_eq!(result.unwrap_err().kind(), TimedOut);
     }
 
     #[test]
