@@ -1,6 +1,7 @@
 //! The built commands, and the release images in their emulators.
 
 mod answers;
+mod board_script;
 mod boards;
 mod c;
 mod errors;
@@ -16,4 +17,3 @@ mod strict;
 mod tiny;
 mod typing;
 mod usb;
-mod verdict;

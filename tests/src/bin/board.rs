@@ -1,6 +1,6 @@
 //! Checks the board on a serial port. `tests/board` says how to call it.
 
-use raak::link::{Client, Progress, Wire};
+use raak::link::{Client, Progress, Wire, open_port};
 use raak_core::link::Command;
 use raak_core::trebuchet::Digits;
 use raak_tests::commands::raak;
@@ -10,21 +10,24 @@ use std::io::Write;
 use std::time::Duration;
 
 const BAUD: u32 = 115_200;
-/// A read that times out would end the `Line`, which has its own limit.
-const PORT_TIMEOUT: Duration = Duration::from_secs(600);
+/// This is long because a read that times out ends the `Line`. The `Line` has a shorter limit of its own.
+const READ_TIMEOUT: Duration = Duration::from_secs(600);
+const WRITE_TIMEOUT: Duration = Duration::from_secs(60);
 
 fn main() {
     let device = std::env::args().nth(1).expect("tests/board gives the device");
     let name = device.escape_debug().to_string();
-    // A check fails by panicking. The board is then in no known state, so the first failure is final.
+    let board_is_broken = format!("the board on {name} does not work as it should");
+    // A check fails by panicking. The board is then in an unknown state, so no further check is run.
     std::panic::set_hook(Box::new(move |panic| {
-        println!("FAILED\n\n{}\n", panic.payload_as_str().unwrap_or_default().trim_end());
-        println!("FAIL: the board on {name} does not work as it should");
-        std::process::exit(1);
+        fail(panic.payload_as_str().unwrap_or_default(), &board_is_broken)
     }));
 
     step("a raak console answers", || {
         let run = raak(&format!("trebuchet --port {device}"), "7");
+        if run.stderr.starts_with("error: cannot open ") {
+            fail(&run.stderr, &format!("the port {name} could not be opened"));
+        }
         assert!(run.status == Some(0), "{}", run.stderr);
     });
     step("raak --port answers as a local run does", || {
@@ -36,7 +39,12 @@ fn main() {
     }
     let bytes_per_second = step("a long transfer needs no second try", || transfer_rate(&mut client));
     println!("\ntransfer rate: {:.1} KB/s", bytes_per_second / 1000.0);
-    println!("PASS: the board on {} works", device.escape_debug());
+    println!("PASS: the board on {name} works");
+}
+
+fn fail(details: &str, conclusion: &str) -> ! {
+    println!("FAILED\n\n{}\n\nFAIL: {conclusion}", details.trim_end());
+    std::process::exit(1)
 }
 
 fn step<T>(claim: &str, check: impl FnOnce() -> T) -> T {
@@ -47,13 +55,13 @@ fn step<T>(claim: &str, check: impl FnOnce() -> T) -> T {
     result
 }
 
-/// Opens the port, and passes over all that the board has still to say.
+/// Opens the port, and discards any old output of the board by reading up to the end of a fresh `help`.
 fn open(device: &str) -> Line {
-    let port = serialport::new(device, BAUD).timeout(PORT_TIMEOUT).open_native();
-    let mut port = port.unwrap_or_else(|error| panic!("{error}"));
-    // On a pseudo-terminal the flag would outlive this process.
-    port.set_exclusive(false).unwrap();
-    let mut line = Line::new(port.try_clone_native().unwrap(), port);
+    let mut writer = open_port(device, BAUD).unwrap_or_else(|error| panic!("{error}"));
+    let mut reader = writer.try_clone().unwrap();
+    writer.set_timeout(WRITE_TIMEOUT).unwrap();
+    reader.set_timeout(READ_TIMEOUT).unwrap();
+    let mut line = Line::new(reader, writer);
     line.write("\x03help\n");
     line.read_until("abandons it.\r\n> ");
     line

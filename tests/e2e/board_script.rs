@@ -17,7 +17,17 @@ fn an_emulated_board_passes() {
     assert!(report.ends_with(&format!(" KB/s\nPASS: the board on {} works\n", board.path)), "{report}");
 }
 
-/// Its frames are intact, so only the answers give it away.
+#[test]
+fn a_port_that_does_not_exist_is_not_called_a_broken_board() {
+    let folder = tempfile::tempdir().unwrap();
+    let port = folder.path().join("missing");
+    let run = Outcome::from(command(root().join("tests/board")).arg(&port).output().unwrap());
+    assert_eq!(run.status, Some(1));
+    let last_line = format!("\nFAIL: the port {} could not be opened\n", port.display());
+    assert!(run.stdout.ends_with(&last_line) && run.stdout.contains("help: "), "{}", run.stdout);
+}
+
+/// This device ignores `--last`. Its frames are intact, so only its answers can make the script fail.
 #[test]
 fn a_board_that_plays_to_the_first_win_for_the_last_fails() {
     let (mut far_end, near_end) = TTYPort::pair().unwrap();
