@@ -1,5 +1,6 @@
 //! Advice that goes with an error or a warning. It follows from the fault alone, and guesses nothing.
 
+use crate::terminal::CutLine;
 use raak_core::link::Command;
 use raak_core::zeeslag::Coordinate;
 use raak_core::{Error, ErrorKind};
@@ -42,6 +43,9 @@ pub(crate) fn for_unreadable(name: &str, error: &io::Error) -> Option<&'static s
         }
         io::ErrorKind::NotFound => "check the name, and the folder that you are in",
         io::ErrorKind::IsADirectory => "name a file inside that directory",
+        _ if error.get_ref().is_some_and(|cause| cause.is::<CutLine>()) => {
+            "give the input as a file or a pipe, instead of pasting it"
+        }
         _ => return None,
     })
 }

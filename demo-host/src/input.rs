@@ -4,6 +4,7 @@ use crate::excerpt::Excerpt;
 use crate::failure::Failure;
 use crate::hint;
 use crate::output::{escape_all, path_name, tell};
+use crate::terminal::refuse_cut_lines;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use raak_core::{Cursor, ErrorKind, Parse, Position};
 use std::fs::File;
@@ -69,7 +70,10 @@ impl Input {
             if is_typed {
                 tell(&format!("{what_to_type}\nEnd with {END_OF_INPUT}."));
             }
-            return Ok(Self { is_typed, ..Self::new(name, format, decode(io::stdin(), format)) });
+            return Ok(Self {
+                is_typed,
+                ..Self::new(name, format, decode(refuse_cut_lines(io::stdin()), format))
+            });
         }
         Self::file(argument, format).map_err(|error| Failure::unreadable(&name, &error))
     }
@@ -79,7 +83,7 @@ impl Input {
         if file.metadata()?.is_dir() {
             return Err(io::ErrorKind::IsADirectory.into());
         }
-        Ok(Self::new(path_name(path), format, decode(file, format)))
+        Ok(Self::new(path_name(path), format, decode(refuse_cut_lines(file), format)))
     }
 
     /// The same input again, from `text` that has been read from it.

@@ -28,6 +28,7 @@ mod random;
 mod remote;
 mod reply;
 mod report;
+mod terminal;
 mod zeeslag;
 
 pub use raak_core;
