@@ -6,7 +6,25 @@ use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 use raak_core::zeeslag::Coordinate;
 use std::path::PathBuf;
 
-/// Answers bingo, trebuchet and zeeslag, on this machine or on a board over serial
+const BINGO_HELP: &str = "\
+A file has one line of drawn numbers, such as 7,4,9, and then boards of five rows of five numbers.
+A board wins with a full row or column. Its score is the sum of its unmarked numbers, times the
+number that made it win.
+
+Example:
+  raak bingo --last boards01.txt";
+
+const ZEESLAG_HELP: &str = "\
+A file has ten rows of ten cells, 0 for water and 1 for a ship, and then one coordinate on each line.
+B9 is column B of row 9, and A1 is the top left cell.
+
+Example:
+  raak zeeslag rooster.txt B9 C4";
+
+const TREBUCHET_ABOUT: &str = "Make a number of each line's first and last digit, and print the sum";
+const TREBUCHET_EXPLAIN: &str = "Show each line with its value, and its first and last digit in brackets";
+
+/// Solves the puzzles bingo, trebuchet and zeeslag, on this computer or on a microcontroller
 #[derive(Parser)]
 #[command(
     name = "raak",
@@ -16,7 +34,11 @@ use std::path::PathBuf;
 Example:
   raak bingo boards01.txt
 
-Exit status: 0 answered, 1 an input gives no answer, 2 wrong usage, 3 the serial link failed."
+Exit status:
+  0  every file was answered
+  1  a file has an error, or cannot be read
+  2  the command line is wrong
+  3  the connection to the device of --port failed"
 )]
 pub(crate) struct RaakArguments {
     #[command(subcommand)]
@@ -26,90 +48,96 @@ pub(crate) struct RaakArguments {
 #[derive(Subcommand)]
 pub(crate) enum Task {
     /// Print the score of the first bingo board to win
-    #[command(after_help = "Example:\n  raak bingo --last boards01.txt")]
+    #[command(after_help = BINGO_HELP)]
+    #[command(mut_arg("explain", |explain| explain.help(
+        "Show the winning board with its marked numbers in brackets, and how its score is calculated"
+    )))]
     Bingo {
-        /// Score the last board that wins: part 2 of the puzzle
-        #[arg(long)]
+        /// Score the last board to win instead, as part 2 of the puzzle asks
+        #[arg(long, visible_alias = "part2")]
         last: bool,
-        /// Say of each board when it wins, and with what score
+        /// Show for every board on which draw it wins, and with what score
         #[arg(long, conflicts_with = "port")]
         each: bool,
         #[command(flatten)]
         options: Options,
-        /// The documents; without any, or with -, standard input
+        /// The files to read; with no file, or with -, standard input is read
         #[arg(value_name = "FILE")]
         files: Vec<PathBuf>,
     },
-    /// Print the sum of the calibration values: each line's first and last digit
-    #[command(after_help = "Example:\n  raak trebuchet --words data.txt")]
+    #[command(about = TREBUCHET_ABOUT, after_help = "Example:\n  raak trebuchet --words data.txt")]
+    #[command(mut_arg("explain", |explain| explain.help(TREBUCHET_EXPLAIN)))]
     Trebuchet {
-        /// Count "one" to "nine" as digits too: part 2 of the puzzle
-        #[arg(long)]
+        /// Count the words "one" to "nine" as digits too, as part 2 of the puzzle asks
+        #[arg(long, visible_alias = "part2")]
         words: bool,
         #[command(flatten)]
         options: Options,
-        /// The documents; without any, or with -, standard input
+        /// The files to read; with no file, or with -, standard input is read
         #[arg(value_name = "FILE")]
         files: Vec<PathBuf>,
     },
     /// Print Raak (hit) or Water (miss) for each shot at a Battleship grid
-    #[command(after_help = "Example:\n  raak zeeslag rooster.txt B9 C4")]
+    #[command(after_help = ZEESLAG_HELP)]
+    #[command(mut_arg("explain", |explain| explain.help(
+        "Show the grid for each shot, with # for a ship and the shot in brackets"
+    )))]
     Zeeslag {
-        /// In a grid without row labels, read the letter as the row
+        /// Read B9 as row B, column 9; a grid with row labels follows its labels instead
         #[arg(long)]
         letter_is_row: bool,
-        /// Check that the grid is a legal fleet, and announce sunk ships
+        /// Check that the ships follow the rules of the game, and say when a ship sinks
         #[arg(long)]
         referee: bool,
         #[command(flatten)]
         options: Options,
-        /// The document; without it, or with -, standard input
+        /// The file to read; with no file, or with -, standard input is read
         file: Option<PathBuf>,
-        /// Shots such as B9, instead of those in each file; or more files
+        /// Coordinates such as B9, which replace those in each file; or more files to read
         #[arg(value_name = "COORDINATE|FILE")]
         more: Vec<PathBuf>,
     },
-    /// Play zeeslag against the computer, in Dutch
+    /// Play zeeslag (Battleship) against the computer, in Dutch
     #[command(after_help = "Example:\n  raak play --seed 7 --fleet rooster.txt")]
     Play {
-        /// Play the game with this number, which is the same on every machine
+        /// Seed the random choices; the same seed gives the same game on every machine
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
-        /// Take your fleet from a zeeslag file, instead of a random one
+        /// Place your ships as in this zeeslag file, instead of at random
         #[arg(long, value_name = "FILE")]
         fleet: Option<PathBuf>,
-        /// Let the computer alone fire at your fleet, a line a shot
+        /// Let only the computer fire, and print one line for each of its shots
         #[arg(long)]
         auto: bool,
     },
-    /// Print a random legal fleet as a grid, to edit and give to play --fleet
+    /// Print a grid with randomly placed ships, which you can edit and give to play --fleet
     #[command(after_help = "Example:\n  raak fleet --seed 7 > fleet.txt")]
     Fleet {
-        /// Print the fleet with this number, which is the same on every machine
+        /// Seed the random choices; the same seed gives the same grid on every machine
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
     },
 }
 
-/// What all three puzzles take.
+/// The options that all three puzzles have.
 #[derive(Args)]
 pub(crate) struct Options {
-    /// Accept only the puzzle's exact format, and guess nothing
+    /// Accept only the puzzle's exact format, with no titles, labels or other separators
     #[arg(long)]
     pub(crate) strict: bool,
     #[command(flatten)]
     pub(crate) style: Style,
-    /// Have the board on this serial port do the work; auto finds the one Pico that runs raak
+    /// Let the microcontroller on this serial port find the answer; "auto" looks for a Pico that runs raak
     #[arg(long, value_name = "DEVICE", conflicts_with = "explain")]
     pub(crate) port: Option<String>,
-    /// The speed of that port [default: 115200]
+    /// The speed of the serial port, in baud [default: 115200]
     #[arg(long, value_name = "N", requires = "port", value_parser = value_parser!(u32).range(1..))]
     pub(crate) baud: Option<u32>,
 }
 
 #[derive(Args, Clone, Copy, Default)]
 pub(crate) struct Style {
-    /// Show a picture above the answer
+    // Each puzzle sets its own help for this option.
     #[arg(long)]
     pub(crate) explain: bool,
     /// Print each answer, warning and error as a line of JSON
@@ -120,25 +148,26 @@ pub(crate) struct Style {
     pub(crate) each: bool,
 }
 
-/// Print the sum of the calibration values: each line's first and last digit
 #[derive(Parser)]
-#[command(name = "trebuchet", version, after_help = "Example:\n  trebuchet data.txt")]
+#[command(name = "trebuchet", version, about = TREBUCHET_ABOUT)]
+#[command(after_help = "Example:\n  trebuchet data.txt")]
+#[command(mut_arg("explain", |explain| explain.help(TREBUCHET_EXPLAIN)))]
 pub(crate) struct TrebuchetArguments {
-    /// Count "one" to "nine" as digits too: part 2 of the puzzle
-    #[arg(long)]
+    /// Count the words "one" to "nine" as digits too, as part 2 of the puzzle asks
+    #[arg(long, visible_alias = "part2")]
     pub(crate) words: bool,
-    /// Accept only the puzzle's exact format, and guess nothing
+    /// Accept only the puzzle's exact format: lines of letters and digits, each with a digit
     #[arg(long)]
     pub(crate) strict: bool,
     #[command(flatten)]
     pub(crate) style: Style,
-    /// The documents; without any, or with -, standard input
+    /// The files to read; with no file, or with -, standard input is read
     #[arg(value_name = "FILE")]
     pub(crate) files: Vec<PathBuf>,
 }
 
-/// Exits on wrong usage. clap would quote an argument raw, so its message comes from a second try
-/// with the arguments escaped.
+/// Exits if the command line is wrong. clap would print control characters in an argument as they are,
+/// so the message comes from parsing the arguments again with those characters escaped.
 pub(crate) fn parse<A: Parser>() -> A {
     A::try_parse_from(wild::args_os()).unwrap_or_else(|error| {
         let escaped = wild::args_os().map(|argument| escape_all(&argument.to_string_lossy()));
@@ -146,23 +175,42 @@ pub(crate) fn parse<A: Parser>() -> A {
     })
 }
 
-/// Sorts zeeslag's later arguments into shots and files. Exits at one that is neither.
-pub(crate) fn shots_and_files(arguments: Vec<PathBuf>) -> (Vec<Coordinate>, Vec<PathBuf>) {
-    let mut shots = Vec::new();
-    let mut files = Vec::new();
-    for argument in arguments {
-        match argument.to_string_lossy().parse() {
-            Ok(shot) => shots.push(shot),
-            Err(_) if argument.symlink_metadata().is_ok() => files.push(argument),
-            Err(fault) => {
-                let message =
-                    format!("'{}' is neither a file nor a coordinate: {fault}", path_name(&argument));
-                let mut raak = RaakArguments::command();
-                raak.build();
-                let zeeslag = raak.find_subcommand_mut("zeeslag").expect("it is declared above");
-                zeeslag.error(ErrorKind::ValueValidation, message).exit()
+/// The arguments of `zeeslag` after its first file.
+#[derive(Default)]
+pub(crate) struct ShotsAndFiles {
+    pub(crate) shots: Vec<Coordinate>,
+    pub(crate) files: Vec<PathBuf>,
+    /// Arguments such as `f2` that are among the `shots`, although a file has that name.
+    pub(crate) files_read_as_shots: Vec<PathBuf>,
+}
+
+impl ShotsAndFiles {
+    /// Exits at an argument that is neither a coordinate nor a file.
+    pub(crate) fn sort(arguments: Vec<PathBuf>) -> Self {
+        let mut sorted = Self::default();
+        for argument in arguments {
+            match argument.to_string_lossy().parse() {
+                Ok(shot) => {
+                    sorted.shots.push(shot);
+                    if argument.is_file() {
+                        sorted.files_read_as_shots.push(argument);
+                    }
+                }
+                Err(_) if argument.symlink_metadata().is_ok() => sorted.files.push(argument),
+                Err(error) => exit_with_zeeslag_usage(format!(
+                    "'{}' is neither a file nor a coordinate: {error}\n\n  \
+                    tip: check the name of the file, or write the coordinate as one word, such as B9",
+                    path_name(&argument)
+                )),
             }
         }
+        sorted
     }
-    (shots, files)
+}
+
+fn exit_with_zeeslag_usage(message: String) -> ! {
+    let mut raak = RaakArguments::command();
+    raak.build();
+    let zeeslag = raak.find_subcommand_mut("zeeslag").expect("it is declared above");
+    zeeslag.error(ErrorKind::ValueValidation, message).exit()
 }

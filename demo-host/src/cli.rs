@@ -1,11 +1,11 @@
 //! From arguments to answers and an exit status.
 
-use crate::arguments::{self, Options, RaakArguments, Task, TrebuchetArguments};
+use crate::arguments::{self, Options, RaakArguments, ShotsAndFiles, Style, Task, TrebuchetArguments};
 use crate::failure::{Failure, LINK_FAILED, NO_ANSWER};
 use crate::input::{Format, Input};
-use crate::output::Output;
+use crate::output::{Output, path_name};
 use crate::remote::Remote;
-use crate::report::Report;
+use crate::report::{Report, Warning};
 use crate::{hint, local, play, random, zeeslag};
 use raak_core::bingo::Pick;
 use raak_core::game::{Fleet, Game};
@@ -13,7 +13,7 @@ use raak_core::link::Command;
 use raak_core::trebuchet::Digits;
 use raak_core::zeeslag::{Axes, Coordinate};
 use std::io::ErrorKind::BrokenPipe;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 const SUCCESS: u8 = 0;
@@ -57,9 +57,12 @@ fn run(task: Task, out: &Output) -> u8 {
         }
         Task::Zeeslag { letter_is_row, referee, options, file, more } => {
             let axes = if letter_is_row { Axes::LetterIsRow } else { Axes::LetterIsColumn };
-            let (shots, more_files) = arguments::shots_and_files(more);
-            let files = file.into_iter().chain(more_files).collect();
-            answer_files(Command::Zeeslag { axes, referee }, &shots, files, &options, out)
+            let more = ShotsAndFiles::sort(more);
+            for path in &more.files_read_as_shots {
+                warn_of_file_read_as_shot(path, options.style, out);
+            }
+            let files = file.into_iter().chain(more.files).collect();
+            answer_files(Command::Zeeslag { axes, referee }, &more.shots, files, &options, out)
         }
         Task::Play { seed, fleet, auto } => {
             start_game(seed, fleet, auto, out).map_or_else(|failure| failure.show(), |()| SUCCESS)
@@ -69,6 +72,12 @@ fn run(task: Task, out: &Output) -> u8 {
             SUCCESS
         }
     }
+}
+
+fn warn_of_file_read_as_shot(path: &Path, style: Style, out: &Output) {
+    let message = "this argument is read as a coordinate, but it is also the name of a file";
+    let hint = format!("to read the file, write ./{}", path_name(path));
+    Report::new(out, style, Input::name_of(path), false).warning(&Warning::new(message, Some(&hint)));
 }
 
 fn start_game(seed: Option<u64>, fleet: Option<PathBuf>, auto: bool, out: &Output) -> Result<(), Failure> {
@@ -99,11 +108,9 @@ fn answer_files(
     let mut status = SUCCESS;
     for path in &files {
         let report = Report::new(out, options.style, Input::name_of(path), files.len() > 1);
-        let result = Input::open(path, format, hint::what_to_type(command, shots)).and_then(|mut input| {
-            match &mut remote {
-                Some(remote) => remote.run(command, shots, &mut input, &report),
-                None => local::run(command, shots, &mut input, &report),
-            }
+        let result = open(path, format, command, shots).and_then(|mut input| match &mut remote {
+            Some(remote) => remote.run(command, shots, &mut input, &report),
+            None => local::run(command, shots, &mut input, &report),
         });
         if out.flush().is_err() {
             break;
@@ -117,4 +124,13 @@ fn answer_files(
         }
     }
     status
+}
+
+fn open(path: &Path, format: Format, command: Command, shots: &[Coordinate]) -> Result<Input, Failure> {
+    Input::open(path, format, hint::what_to_type(command, shots)).map_err(|failure| {
+        let is_misplaced_shot = matches!(command, Command::Zeeslag { .. })
+            && path.to_string_lossy().parse::<Coordinate>().is_ok()
+            && !path.exists();
+        if is_misplaced_shot { failure.with_hint(hint::FILE_COMES_FIRST) } else { failure }
+    })
 }

@@ -30,7 +30,7 @@ impl Failure {
     }
 
     pub(crate) fn unreadable(name: &str, error: &io::Error) -> Self {
-        Self::new(NO_ANSWER, format!("cannot read {name}: {error}"), hint::for_unreadable(name, error))
+        Self::new(NO_ANSWER, format!("cannot read {name}: {error}"), hint::for_unreadable(error))
     }
 
     pub(crate) fn of_input(name: &str, error: Error, excerpt: Option<Excerpt>, hint: Option<&str>) -> Self {
@@ -41,9 +41,8 @@ impl Failure {
         Self { place: Some(Box::new(Place { name: name.into(), position, excerpt })), ..self }
     }
 
-    /// Keeps the hint that it has, if any.
     pub(crate) fn with_hint(self, hint: &str) -> Self {
-        Self { hint: self.hint.or_else(|| Some(hint.into())), ..self }
+        Self { hint: Some(hint.into()), ..self }
     }
 
     pub(crate) fn with_picture(self, picture: String) -> Self {

@@ -6,7 +6,7 @@ use crate::hint;
 use crate::output::{escape_all, path_name, tell};
 use crate::terminal::refuse_cut_lines;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use raak_core::{Cursor, ErrorKind, Parse, Position};
+use raak_core::{Cursor, Parse};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
@@ -134,26 +134,22 @@ impl Input {
         match stop {
             Stop::Io(error) => Failure::unreadable(&self.name, &error),
             Stop::Input(error) => {
-                let excerpt = self.excerpt(error.position);
-                let hint = match self.format {
-                    Format::Lenient if excerpt.is_none() && error.position == Cursor::new().position() => {
-                        Some(hint::EMPTY_INPUT)
-                    }
-                    Format::Lenient => hint::for_input(error),
-                    Format::Strict if error.kind == ErrorKind::NoWinner => None,
-                    Format::Strict => Some(hint::STRICT_FORMAT),
-                };
-                Failure::of_input(&self.name, error, excerpt, hint)
+                let (start, text) = (self.older.start, self.recent_text());
+                let excerpt = Excerpt::find(start, &text, error.position);
+                let context = hint::Context::new(start, &text, error.position);
+                let hint = hint::for_parse_error(error.kind, self.format, &context);
+                Failure::of_input(&self.name, error, excerpt, hint.as_deref())
             }
         }
     }
 
-    fn excerpt(&mut self, at: Position) -> Option<Excerpt> {
+    /// The last two chunks, and the rest of the line that they end in.
+    fn recent_text(&mut self) -> Vec<u8> {
         let mut text = [&self.older, &self.newer].map(|chunk| &chunk.buffer[..chunk.filled]).concat();
         if !matches!(text.last(), Some(b'\n' | b'\r')) {
             text.extend(self.read_ahead());
         }
-        Excerpt::find(self.older.start, &text, at)
+        text
     }
 
     /// The rest of a faulty line, if it comes soon. On a pipe it may never come.

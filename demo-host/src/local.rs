@@ -55,12 +55,9 @@ fn trebuchet(digits: Digits, input: &mut Input, report: &Report<'_>) -> Result<V
     } else {
         parse_trebuchet(input, digits, &mut total, report.out)
     };
-    let words_hint = total.has_spelled_digits.then_some(hint::SPELLED_DIGITS);
-    if let Err(stop) = result {
-        let failure = input.failure(stop);
-        return Err(words_hint.into_iter().fold(failure, Failure::with_hint));
-    }
+    result.map_err(|stop| input.failure(stop))?;
     report.number(total.sum);
+    let words_hint = total.has_spelled_digits.then_some(hint::SPELLED_DIGITS);
     let several_words = total.several_words.map(|lines| Warning::new(lines, Some(hint::SEVERAL_WORDS)));
     let skipped = total.warning.map(|lines| Warning::new(lines, words_hint));
     Ok(several_words.into_iter().chain(skipped).collect())

@@ -105,8 +105,8 @@ fn request(command: Command, shots: &[Coordinate], input: &mut Input) -> Result<
 
 fn misfit(misfit: Misfit) -> Failure {
     let message = match misfit {
-        Misfit::Refused => "the board does not know this command",
-        Misfit::WrongShape => "the board's reply does not fit the request",
+        Misfit::Refused => "the device does not know this command",
+        Misfit::WrongShape => "the device's reply does not fit the request",
     };
     Failure::new(LINK_FAILED, message.into(), Some("flash the firmware that goes with this version of raak"))
 }
@@ -122,7 +122,7 @@ fn warnings(command: Command, input: &Input, document: &[u8], messages: &[&str])
         return Vec::new();
     }
     let here = run_here(command, input, document).unwrap_or_default();
-    let hint = |message: &str| here.iter().find(|warning| warning.message == message)?.hint;
+    let hint = |message: &str| here.iter().find(|warning| warning.message == message)?.hint.as_deref();
     messages.iter().map(|message| Warning::new(escape_all(message), hint(message))).collect()
 }
 
@@ -130,7 +130,8 @@ fn input_failure(command: Command, input: &Input, document: &[u8], at: Position,
     match run_here(command, input, document) {
         Err(here) if here.message == message && here.position() == Some(at) => here,
         _ => {
-            let hint = "the board has lower limits, or older firmware; try it without --port";
+            let hint =
+                "the device has lower limits than this computer, or older firmware; try without --port";
             let excerpt = Excerpt::find(Cursor::new(), document, at);
             Failure::new(NO_ANSWER, escape_all(message), Some(hint)).at(&input.name, at, excerpt)
         }

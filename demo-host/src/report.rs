@@ -14,12 +14,12 @@ use std::fmt::Display;
 pub(crate) struct Warning {
     /// Safe to print.
     pub(crate) message: String,
-    pub(crate) hint: Option<&'static str>,
+    pub(crate) hint: Option<String>,
 }
 
 impl Warning {
-    pub(crate) fn new(message: impl Display, hint: Option<&'static str>) -> Self {
-        Self { message: message.to_string(), hint }
+    pub(crate) fn new(message: impl Display, hint: Option<&str>) -> Self {
+        Self { message: message.to_string(), hint: hint.map(String::from) }
     }
 }
 
@@ -75,12 +75,12 @@ impl<'a> Report<'a> {
 
     pub(crate) fn warning(&self, Warning { message, hint }: &Warning) {
         if self.style.json {
-            self.json(Fact::Warning { warning: message, help: *hint });
+            self.json(Fact::Warning { warning: message, help: hint.as_deref() });
             // The caller finds a failure when it flushes.
             let _ = self.out.flush();
         } else {
             let title = Level::WARNING.primary_title(format!("{}: {message}", escape_all(&self.file)));
-            output::diagnose(Group::with_title(title), *hint);
+            output::diagnose(Group::with_title(title), hint.as_deref());
         }
     }
 

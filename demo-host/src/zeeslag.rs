@@ -51,7 +51,7 @@ fn read<'a>(
         Ok(()) => Ok(gunner),
         Err(Stop::Input(error @ Error { kind: ErrorKind::Fleet(fault), .. })) => {
             let picture = explain::illegal_fleet(&gunner.grid, gunner.axes, fault);
-            Err(Failure::of_input(&input.name, error, None, None).with_picture(picture))
+            Err(Failure::of_input(&input.name, error, None, Some(hint::LEGAL_FLEET)).with_picture(picture))
         }
         Err(stop) => Err(input.failure(stop)),
     }

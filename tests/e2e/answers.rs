@@ -151,6 +151,26 @@ unmarked sum 148 x draw 13 = 1924
 }
 
 #[test]
+fn part2_is_an_alias_of_last_and_of_words() {
+    assert_eq!(answer("bingo --part2", sample("boards01.txt")), "1924\n");
+    assert_eq!(answer("trebuchet --part2", "one2"), "12\n");
+    assert_eq!(run_with_input(command(executable("trebuchet")).arg("--part2"), "one2").stdout, "12\n");
+}
+
+#[test]
+fn the_help_of_explain_says_what_each_puzzle_shows() {
+    let trebuchet_help = run_with_input(command(executable("trebuchet")).arg("--help"), "").stdout;
+    for (help, shown) in [
+        (answer("bingo --help", ""), "the winning board"),
+        (answer("trebuchet --help", ""), "first and last digit"),
+        (trebuchet_help, "first and last digit"),
+        (answer("zeeslag --help", ""), "the grid"),
+    ] {
+        assert!(help.lines().any(|line| line.contains("--explain") && line.contains(shown)), "{help}");
+    }
+}
+
+#[test]
 fn every_subcommand_has_help_with_an_example() {
     for name in ["bingo", "trebuchet", "zeeslag", "play", "fleet"] {
         assert!(answer(&format!("{name} --help"), "").contains(&format!("Example:\n  raak {name} ")));

@@ -1,6 +1,6 @@
 //! What the commands say about bad input and wrong usage.
 
-use raak_tests::commands::{command, executable, raak, run_with_input, sample};
+use raak_tests::commands::{command, executable, raak, run_with_input};
 use raak_tests::documents::{self, grid};
 
 #[track_caller]
@@ -56,36 +56,6 @@ fn a_huge_line_is_shown_cut_wherever_the_reads_fall() {
 fn a_fault_late_in_a_large_file_has_its_line() {
     let message = error("bingo", documents::bingo(1, 5000).replace('\n', "\r\n") + "\r\n1 2 3\r\n");
     assert!(message.contains("<stdin>:30003:6: ") && message.contains("30003 | 1 2 3\n"), "{message}");
-}
-
-#[test]
-fn likely_causes_get_a_hint() {
-    let rows = |text: &str| format!("1,2,3\n\n{text}");
-    for (arguments, input, hint) in [
-        ("trebuchet", "one\n".into(), "add --words"),
-        ("bingo", sample("boards01.txt").replacen("24,", "24,\n", 1), "all draws go on one line"),
-        ("bingo", sample("boards01.txt").replacen("20,", "20,\n", 1), "all draws go on one line"),
-        ("bingo", sample("boards01.txt").replacen(" 8  2 23  4 24\n", "", 1), "a row is missing or extra"),
-        ("bingo", sample("boards01.txt").replacen("7,4,", "Draws 7,4,", 1), "end it with a colon"),
-        ("bingo", rows("1 2 3 4 5   6 7 8 9 10"), "side by side"),
-        ("bingo", "7,8 1 2 3 4 5".to_string() + &"\n1 2 3 4 5".repeat(4), "joined to the draws"),
-        ("zeeslag", "B 0 0 0 0 0 0 0 0 0 0".into(), "row labels"),
-        ("zeeslag", format!("1 2 3 4 5 6 7 8 9 10\n{}", grid()), "--letter-is-row"),
-        ("zeeslag", "~ x ~".into(), "0 for water"),
-        ("zeeslag", "0 0 0 0 0 0 0 0 0 0 0".into(), "count from 1"),
-        ("zeeslag", grid(), "give the coordinate after the file"),
-        ("zeeslag B9", grid(), "the first argument is always the file"),
-        ("trebuchet", String::new(), "the input is empty"),
-        ("zeeslag", "\u{feff}".into(), "the input is empty"),
-        ("bingo tests", String::new(), "inside that directory"),
-        ("bingo missing.txt", String::new(), "check the name"),
-    ] {
-        let message = error(arguments, input);
-        assert!(message.split_once("help: ").is_some_and(|(_, help)| help.contains(hint)), "{message}");
-    }
-    assert!(!error("bingo", "37eight").contains("help"));
-    assert!(!error("bingo", rows(&"1, ".repeat(25))).contains("wrapped"));
-    assert!(!error("trebuchet", "x").contains("--words"));
 }
 
 #[test]

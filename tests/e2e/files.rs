@@ -38,6 +38,21 @@ fn a_later_argument_of_zeeslag_is_a_coordinate_or_else_a_file() {
 }
 
 #[test]
+fn a_coordinate_that_is_also_the_name_of_a_file_gets_a_warning() {
+    let files = [("g1", &*(grid() + "B9")), ("g2", &(grid() + "B9"))];
+    let outcome = among(&files, "raak zeeslag g1 g2 g3");
+    assert_eq!((outcome.status, &*outcome.stdout), (Some(0), "Water\nWater\n"));
+    assert!(outcome.stderr.starts_with("warning: g2: ") && outcome.stderr.contains("write ./g2\n"));
+    assert_eq!(outcome.stderr.matches("warning").count(), 1);
+
+    let json = among(&files, "raak zeeslag --json g1 g2");
+    assert!(json.stdout.starts_with(r#"{"file":"g2","warning":"#) && json.stderr.is_empty(), "{json:?}");
+
+    let as_advised = among(&files, "raak zeeslag g1 ./g2");
+    assert_eq!((&*as_advised.stdout, &*as_advised.stderr), ("g1: Raak\n./g2: Raak\n", ""));
+}
+
+#[test]
 fn json_has_an_object_for_each_answer_warning_and_error() {
     let outcome = among(&[("a", "1\nx"), ("b", "\n1\0")], "trebuchet --json a b c");
     assert_eq!((outcome.status, &*outcome.stderr), (Some(1), ""));
@@ -45,7 +60,7 @@ fn json_has_an_object_for_each_answer_warning_and_error() {
         outcome.stdout,
         r#"{"file":"a","answer":11}
 {"file":"a","warning":"1 line has no digit and adds nothing: line 2"}
-{"file":"b","error":"found a NUL byte, expected text","line":2,"column":2,"help":"save the file as plain text; UTF-16 needs its byte order mark"}
+{"file":"b","error":"found a NUL byte, expected text","line":2,"column":2,"help":"this is not a plain text file; save it as plain text (.txt) in the encoding UTF-8"}
 {"file":"c","error":"cannot read c: No such file or directory (os error 2)","help":"check the name, and the folder that you are in"}
 "#
     );

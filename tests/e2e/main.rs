@@ -7,6 +7,7 @@ mod c;
 mod errors;
 mod files;
 mod footprint;
+mod hints;
 mod long_lines;
 mod manual;
 mod play;

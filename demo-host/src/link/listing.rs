@@ -36,7 +36,7 @@ fn choose(ports: &[SerialPortInfo], system: &str) -> Result<String, Failure> {
         [] => "found no Pico that runs raak".into(),
         _ => format!("found {} Picos that run raak", picos.len()),
     };
-    let hint = format!("name the board's port instead of auto; {}", describe(ports));
+    let hint = format!("name the device's port instead of auto; {}", describe(ports));
     Err(Failure::new(LINK_FAILED, message, Some(&hint)))
 }
 
@@ -53,7 +53,7 @@ fn describe(ports: &[SerialPortInfo]) -> String {
     let mut entries: Vec<String> = ports.iter().map(|port| escape_all(&entry(port))).collect();
     entries.sort();
     match entries.is_empty() {
-        true => "this machine has no serial ports; is the board plugged in?".into(),
+        true => "this machine has no serial ports; is the device plugged in?".into(),
         false => format!("the ports that exist are {}", entries.join(", ")),
     }
 }

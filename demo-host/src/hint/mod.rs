@@ -1,0 +1,60 @@
+//! Advice that goes with an error or a warning.
+//!
+//! A wrong hint is worse than none. So a hint names a cause only if the text shows that cause, or else
+//! it starts with "if". A hint may have several lines, with one piece of advice on each.
+
+mod context;
+mod parse_error;
+
+pub(crate) use context::Context;
+pub(crate) use parse_error::for_parse_error;
+
+use crate::terminal::CutLine;
+use raak_core::link::Command;
+use raak_core::zeeslag::Coordinate;
+use std::io;
+
+pub(crate) const SPELLED_DIGITS: &str =
+    "some digits are spelled out, as in 'one'; to count them, add --words";
+pub(crate) const SEVERAL_WORDS: &str =
+    "check that this is the right file, that it is plain text, and that it has kept its line breaks";
+pub(crate) const SKIPPED_TEXT: &str = "\
+if that line holds draws or a row of a board, remove the text so that only the numbers are left
+if it is only a title, start it with #";
+pub(crate) const LEGAL_FLEET: &str = "\
+a fleet has one ship of 6 cells, two of 4, three of 3 and four of 2
+ships are straight and never touch, not even at a corner";
+pub(crate) const FILE_COMES_FIRST: &str = "\
+the first argument is always the file, so put coordinates after it
+to read the grid from standard input, give - as the file";
+pub(crate) const TYPE_GRID: &str = "Type ten rows of ten cells, 0 for water and 1 for a ship.";
+pub(crate) const TYPE_AGAIN: &str = "type the coordinate again";
+
+/// The instructions for a person at a terminal. `shots` are the coordinates among the arguments.
+pub(crate) fn what_to_type(command: Command, shots: &[Coordinate]) -> &'static str {
+    match command {
+        Command::Bingo(_) => {
+            "\
+Type the draws on one line, with commas between them.
+Then type each board: an empty line, and five rows of five numbers."
+        }
+        Command::Trebuchet(_) => "Type lines of letters and digits, such as 1abc2.",
+        _ if shots.is_empty() => {
+            "\
+Type ten rows of ten cells, 0 for water and 1 for a ship.
+Then type one coordinate on each line, such as B9."
+        }
+        _ => TYPE_GRID,
+    }
+}
+
+pub(crate) fn for_unreadable(error: &io::Error) -> Option<&'static str> {
+    Some(match error.kind() {
+        io::ErrorKind::NotFound => "check the name, and the folder that you are in",
+        io::ErrorKind::IsADirectory => "name a file inside that directory",
+        _ if error.get_ref().is_some_and(|cause| cause.is::<CutLine>()) => {
+            "give the input as a file or a pipe, instead of pasting it"
+        }
+        _ => return None,
+    })
+}
