@@ -12,6 +12,7 @@ mod long_lines;
 mod manual;
 mod play;
 mod port;
+mod recipe;
 mod replies;
 mod scripts;
 mod streaming;
