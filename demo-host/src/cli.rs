@@ -1,4 +1,4 @@
-//! From arguments to answers and an exit status.
+//! Runs the command that the arguments name, and turns its result into an exit status.
 
 use crate::arguments::{self, Options, RaakArguments, ShotsAndFiles, Style, Task, TrebuchetArguments};
 use crate::failure::{Failure, LINK_FAILED, NO_ANSWER};
@@ -21,21 +21,25 @@ const DEFAULT_BAUD: u32 = 115_200;
 
 /// The command `raak`.
 pub fn raak() -> ExitCode {
-    conclude(arguments::parse::<RaakArguments>().task)
+    run_and_flush(arguments::parse::<RaakArguments>().task)
 }
 
 /// The command `trebuchet`.
 pub fn trebuchet() -> ExitCode {
     let TrebuchetArguments { words, strict, style, files } = arguments::parse();
-    conclude(Task::Trebuchet { words, options: Options { strict, style, port: None, baud: None }, files })
+    run_and_flush(Task::Trebuchet {
+        words,
+        options: Options { strict, style, port: None, baud: None },
+        files,
+    })
 }
 
-fn conclude(task: Task) -> ExitCode {
+fn run_and_flush(task: Task) -> ExitCode {
     let out = Output::stdout();
     let status = run(task, &out);
     match out.flush() {
         Ok(()) => status.into(),
-        // Whoever closed the pipe has all that they wanted.
+        // A reader such as `head` closes the pipe once it has enough, which is not an error.
         Err(error) if error.kind() == BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
             Failure::new(NO_ANSWER, format!("cannot write the answer: {error}"), None).show().into()
@@ -91,7 +95,8 @@ fn start_game(seed: Option<u64>, fleet: Option<PathBuf>, auto: bool, out: &Outpu
     play::against_a_person(game, out)
 }
 
-/// A faulty file does not stop the rest, but a failed link or output does. Returns the exit status.
+/// Returns the exit status. An error in one file does not stop the other files, but a failure of the
+/// serial link or of standard output does.
 fn answer_files(
     command: Command,
     shots: &[Coordinate],

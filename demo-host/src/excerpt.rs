@@ -10,14 +10,15 @@ const CUT: &str = "...";
 
 #[derive(Default)]
 pub(crate) struct Excerpt {
-    /// Safe to print, and cut where it is long.
+    /// The line with its control characters escaped. A long line is cut on both sides of the error.
     pub(crate) line: String,
-    /// The bytes of `line` that are at fault.
-    pub(crate) fault: Range<usize>,
+    /// The bytes of `line` that the caret points at.
+    pub(crate) marked: Range<usize>,
 }
 
 impl Excerpt {
-    /// Looks in `text`, which starts at `cursor`. `None` if it has nothing to show for the place.
+    /// Finds the line of `place` in `text`, which starts at `cursor`. Returns `None` if that line is
+    /// empty or is not in `text`.
     pub(crate) fn find(mut cursor: Cursor, text: &[u8], place: Position) -> Option<Self> {
         if cursor.position() > place {
             return None;
@@ -47,10 +48,10 @@ impl Excerpt {
         let start = self.line.len();
         self.line.extend(escape(character));
         if at == place {
-            self.fault = start..self.line.len();
+            self.marked = start..self.line.len();
         } else if at < place {
-            // For a fault at the end of the line.
-            self.fault = self.line.len()..self.line.len();
+            // An error at the end of the line has no character, so the caret goes after the last one.
+            self.marked = self.line.len()..self.line.len();
         }
     }
 }

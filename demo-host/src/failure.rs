@@ -11,7 +11,7 @@ pub(crate) const LINK_FAILED: u8 = 3;
 
 pub(crate) struct Failure {
     pub(crate) status: u8,
-    /// Safe to print, like all text here.
+    /// Its control characters are escaped, as in all text of this struct.
     pub(crate) message: String,
     place: Option<Box<Place>>,
     pub(crate) hint: Option<String>,
@@ -53,17 +53,18 @@ impl Failure {
         self.place.as_ref().map(|place| place.position)
     }
 
-    /// Writes it to standard error, and returns its exit status.
+    /// Writes the failure to standard error, and returns its exit status.
     pub(crate) fn show(&self) -> u8 {
         let mut title = self.message.clone();
         let mut snippet = None;
         if let Some(Place { name, position, excerpt }) = self.place.as_deref() {
-            // The place goes in the title, as the snippet would count columns in the escaped, cut line.
+            // The position goes in the title. The snippet would work out a wrong column, because its
+            // line is escaped and may be cut.
             title = format!("{name}:{}:{}: {title}", position.line, position.column);
             snippet = excerpt.as_ref().map(|excerpt| {
                 Snippet::source(&excerpt.line)
                     .line_start(position.line.try_into().unwrap_or(usize::MAX))
-                    .annotation(AnnotationKind::Primary.span(excerpt.fault.clone()))
+                    .annotation(AnnotationKind::Primary.span(excerpt.marked.clone()))
             });
         }
         output::diagnose(Level::ERROR.primary_title(title).elements(snippet), self.hint.as_deref());

@@ -1,4 +1,4 @@
-//! Streams a file or standard input into a parser, remembering just enough to show an error.
+//! Streams a file or standard input into a parser, and keeps the last two chunks to show an error.
 
 use crate::excerpt::Excerpt;
 use crate::failure::Failure;
@@ -18,6 +18,7 @@ pub(crate) const STDIN_NAME: &str = "<stdin>";
 const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
 const CHUNK_BYTES: usize = 64 * 1024;
 
+/// Why parsing has ended without an answer.
 pub(crate) enum Stop {
     Io(io::Error),
     Input(raak_core::Error),
@@ -31,10 +32,10 @@ pub(crate) enum Format {
 }
 
 pub(crate) struct Input {
-    /// Safe to print.
+    /// The name for messages, with its control characters escaped.
     pub(crate) name: String,
     pub(crate) format: Format,
-    /// Whether it is a terminal.
+    /// Whether the input is standard input, and that is a terminal.
     pub(crate) is_typed: bool,
     reader: Box<dyn Read + Send>,
     older: Chunk,
@@ -42,6 +43,7 @@ pub(crate) struct Input {
 }
 
 struct Chunk {
+    /// The parser's cursor before the first byte of `buffer`.
     start: Cursor,
     buffer: Vec<u8>,
     filled: usize,
@@ -57,12 +59,12 @@ impl Input {
     /// The argument that stands for standard input.
     pub(crate) const STDIN: &str = "-";
 
-    /// What the input of an argument is called. It is not safe to print.
+    /// The name of the input that `argument` stands for. Its control characters are not escaped.
     pub(crate) fn name_of(argument: &Path) -> String {
         if argument == Self::STDIN { STDIN_NAME.into() } else { argument.to_string_lossy().into() }
     }
 
-    /// A person at a terminal is told `what_to_type`, or they would see nothing happen.
+    /// A person at a terminal is told `what_to_type`, because the command would otherwise seem to hang.
     pub(crate) fn open(argument: &Path, format: Format, what_to_type: &str) -> Result<Self, Failure> {
         let name = escape_all(&Self::name_of(argument));
         if argument == Self::STDIN {
@@ -86,7 +88,7 @@ impl Input {
         Ok(Self::new(path_name(path), format, decode(refuse_cut_lines(file), format)))
     }
 
-    /// The same input again, from `text` that has been read from it.
+    /// An input with the same name and format that reads `text`, so that it can be parsed again.
     pub(crate) fn again(&self, text: Vec<u8>) -> Self {
         Self::new(self.name.clone(), self.format, io::Cursor::new(text))
     }
@@ -129,7 +131,7 @@ impl Input {
         Ok((text.len() <= limit).then_some(text))
     }
 
-    /// Why [`parse`](Self::parse) has stopped, with the text around an error.
+    /// Describes why [`parse`](Self::parse) has stopped. A parse error gets its line and a hint.
     pub(crate) fn failure(&mut self, stop: Stop) -> Failure {
         match stop {
             Stop::Io(error) => Failure::unreadable(&self.name, &error),
@@ -152,7 +154,8 @@ impl Input {
         text
     }
 
-    /// The rest of a faulty line, if it comes soon. On a pipe it may never come.
+    /// Reads more of the error's line. A thread does the reading, so that a pipe which stays silent
+    /// delays the error by only half a second.
     fn read_ahead(&mut self) -> Vec<u8> {
         let mut reader = std::mem::replace(&mut self.reader, Box::new(io::empty()));
         let (sender, receiver) = mpsc::channel();
@@ -165,14 +168,15 @@ impl Input {
     }
 }
 
-/// Decodes UTF-16 that has a byte order mark, unless only ASCII is allowed. All else goes to the core
-/// as it is.
+/// Decodes UTF-16 that has a byte order mark, and passes on all other input unchanged. The strict
+/// format allows only ASCII, so nothing is decoded for it.
 fn decode(reader: impl Read + Send, format: Format) -> impl Read + Send {
     let mut decoder = DecodeReaderBytesBuilder::new();
     decoder.utf8_passthru(true).bom_sniffing(format == Format::Lenient).build(Fused(Some(reader)))
 }
 
-/// Stays at its end. The decoder reads on after one, which a terminal would take for more input.
+/// A reader that keeps reporting the end of its input once it has reached it. The decoder reads again
+/// after the end, and on a terminal that read would wait for a second Ctrl-D.
 struct Fused<R>(Option<R>);
 
 impl<R: Read> Read for Fused<R> {

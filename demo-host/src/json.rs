@@ -58,7 +58,7 @@ impl Fact<'_> {
         Self::Verdict { shot: shot.to_string(), answer: answer.to_string(), sunk, all_sunk }
     }
 
-    /// One object, without a line end.
+    /// The JSON object for this fact about `file`, without a line end.
     pub(crate) fn about(self, file: &str) -> String {
         let mut serializer = serde_json::Serializer::with_formatter(Vec::new(), Printable);
         Object { file, fact: self }
@@ -68,7 +68,8 @@ impl Fact<'_> {
     }
 }
 
-/// JSON needs only the first 32 control characters escaped, but others can steer a terminal too.
+/// Escapes every character that is not printable. JSON requires that only below U+0020, but others,
+/// such as U+009B, can control a terminal too.
 struct Printable;
 
 impl serde_json::ser::Formatter for Printable {

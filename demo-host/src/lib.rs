@@ -52,8 +52,8 @@ const BINGO_NUMBERS: usize = 10_000;
 ///
 /// # Errors
 ///
-/// The file cannot be read, is no bingo document, or has no winner. A title that may hold draws or
-/// a board is an error too, where the command would warn.
+/// The file cannot be read, is not a bingo document, or has no winner. A line that is skipped as a
+/// title but may hold draws or a board is an error too, although the command only warns of it.
 pub fn score(path: impl AsRef<Path>) -> Result<u64, Error> {
     let path = path.as_ref();
     let mut parser = Parser::new(Scorer::<BINGO_NUMBERS>::new(Pick::First));
@@ -79,11 +79,11 @@ pub enum Error {
         /// What the system said.
         cause: io::Error,
     },
-    /// The file is no bingo document, or has no winner.
+    /// The file is not a bingo document, or has no winner.
     Input {
         /// The file.
         path: PathBuf,
-        /// The fault and its place.
+        /// The error and its position.
         cause: raak_core::Error,
     },
 }

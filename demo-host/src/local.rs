@@ -10,7 +10,8 @@ use raak_core::link::Command;
 use raak_core::trebuchet::{self, Digits, Sum};
 use raak_core::zeeslag::Coordinate;
 
-/// Reports the answer, and returns the warnings that go with it. `shots` replace those of zeeslag.
+/// Reports the answer, and returns the warnings that go with it. If there are `shots`, they replace the
+/// coordinates in a zeeslag document.
 pub(crate) fn run(
     command: Command,
     shots: &[Coordinate],

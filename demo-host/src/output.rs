@@ -7,7 +7,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-/// Buffers standard output. After a failure it writes nothing more, and `flush` tells.
+/// Buffers standard output. After a failed write it writes nothing more, and `flush` returns the error.
 pub(crate) struct Output(RefCell<io::Result<BufWriter<Box<dyn Write>>>>);
 
 impl Output {
@@ -66,7 +66,7 @@ pub(crate) fn tell(text: &str) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
 
-/// Spells out a character that is invisible or could steer a terminal.
+/// Escapes a character that is invisible or could control a terminal. Quotes and `\` stay as they are.
 pub(crate) fn escape(character: char) -> impl Iterator<Item = char> {
     let is_plain = matches!(character, '"' | '\'' | '\\');
     character.escape_debug().skip(is_plain.into())

@@ -9,7 +9,7 @@ use raak_core::game::{Game, Square};
 use std::fmt;
 use std::io::{self, IsTerminal, Read, Write};
 
-/// No coordinate needs more.
+/// A longer line is not a coordinate, so the rest of it need not be kept.
 const LINE_BYTES: usize = 256;
 
 pub(crate) fn alone(mut game: Game, out: &Output) {
@@ -19,7 +19,7 @@ pub(crate) fn alone(mut game: Game, out: &Output) {
 }
 
 pub(crate) fn against_a_person(mut game: Game, out: &Output) -> Result<(), Failure> {
-    // Without the handler Ctrl-C still ends the game, only without a word.
+    // If the handler cannot be set, Ctrl-C still ends the game, but without the farewell.
     let _ = ctrlc::set_handler(|| {
         let _ = writeln!(io::stdout(), "\n{}", Game::FAREWELL);
         std::process::exit(0);
@@ -44,7 +44,7 @@ pub(crate) fn against_a_person(mut game: Game, out: &Output) -> Result<(), Failu
     }
 }
 
-/// The output drops these colours unless it is a terminal.
+/// `Output` removes these colours unless standard output is a terminal.
 fn paint(f: &mut fmt::Formatter<'_>, square: Square, is_latest_shot: bool) -> fmt::Result {
     let colour = match square {
         Square::Hit => AnsiColor::Red.on_default().bold(),
@@ -55,7 +55,8 @@ fn paint(f: &mut fmt::Formatter<'_>, square: Square, is_latest_shot: bool) -> fm
     write!(f, "{style}{square}{style:#}")
 }
 
-/// A line as the core reads it, cut just past `LINE_BYTES`. `None` at the end of input.
+/// Reads a line, with the encodings and line ends that the core accepts. A long line is cut just past
+/// `LINE_BYTES`. Returns `None` at the end of the input.
 fn read_line(cursor: &mut Cursor) -> io::Result<Option<String>> {
     let mut line = String::new();
     let mut has_ended = false;
@@ -65,7 +66,7 @@ fn read_line(cursor: &mut Cursor) -> io::Result<Option<String>> {
             _ if line.len() <= LINE_BYTES => line.push(character),
             _ => {}
         });
-        // What is not text would end a document, but here it only spoils the line.
+        // A NUL byte stops the cursor. The game goes on, and treats this line as a mistyped coordinate.
         if cursor.error().is_some() {
             *cursor = Cursor::new();
             line = char::REPLACEMENT_CHARACTER.into();

@@ -1,4 +1,4 @@
-//! Has a board run a puzzle, and reports its reply as a local run would.
+//! Sends a puzzle to a device, and reports its reply as a local run would.
 
 use crate::excerpt::Excerpt;
 use crate::failure::{Failure, LINK_FAILED, NO_ANSWER};
@@ -6,7 +6,7 @@ use crate::input::{Format, Input};
 use crate::link::port::{self, Port};
 use crate::link::{Client, Progress, TRIES};
 use crate::output::{Output, escape_all};
-use crate::reply::{Misfit, Reply};
+use crate::reply::{BadReply, Reply};
 use crate::report::{Report, Warning};
 use crate::{local, random, zeeslag};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -14,10 +14,11 @@ use raak_core::link::Command;
 use raak_core::zeeslag::{Axes, Coordinate};
 use raak_core::{Cursor, Position};
 
-/// The document is kept for retries. This much takes over six minutes at 115200 baud.
+/// There is a limit because the document stays in memory for retries. Sending this much takes
+/// over six minutes at 115200 baud.
 const LARGEST_DOCUMENT: usize = 4 << 20;
 
-/// A board, whose port is opened for the first document and then stays open.
+/// A device. Its port is opened for the first document, and then stays open.
 pub(crate) struct Remote<'a> {
     device: &'a str,
     baud: u32,
@@ -29,7 +30,7 @@ impl<'a> Remote<'a> {
         Self { device, baud, client: None }
     }
 
-    /// As [`local::run`].
+    /// Does what [`local::run`] does, on the device.
     pub(crate) fn run(
         &mut self,
         command: Command,
@@ -38,12 +39,13 @@ impl<'a> Remote<'a> {
         report: &Report<'_>,
     ) -> Result<Vec<Warning>, Failure> {
         let (command, document) = request(command, shots, input)?;
-        // The board reads leniently, and so answers alike whatever passes here.
+        // The device has only the lenient parsers, so the strict check runs here. Both kinds of parser
+        // give the same answer for a document that passes it.
         if input.format == Format::Strict {
             run_here(command, input, &document)?;
         }
         let records = self.transfer(command, &document, report)?;
-        let reply = Reply::check(command, &document, &records).map_err(misfit)?;
+        let reply = Reply::check(command, &document, &records).map_err(link_failure)?;
         reply.report_answers(report);
         if let Some((at, message)) = reply.error {
             return Err(input_failure(command, input, &document, at, message));
@@ -86,7 +88,8 @@ impl<'a> Remote<'a> {
     }
 }
 
-/// What to send. With `shots`, the grid's faults are found here, where they have a place in the file.
+/// The command and the document to send. With `shots`, the document is rebuilt from the grid and those
+/// shots. The grid is then parsed here, so that an error has its position in the user's file.
 fn request(command: Command, shots: &[Coordinate], input: &mut Input) -> Result<(Command, Vec<u8>), Failure> {
     if let (Command::Zeeslag { axes, referee }, [_, ..]) = (command, shots) {
         let mut document = zeeslag::grid(input, axes, referee)?.to_string();
@@ -103,10 +106,10 @@ fn request(command: Command, shots: &[Coordinate], input: &mut Input) -> Result<
     }
 }
 
-fn misfit(misfit: Misfit) -> Failure {
-    let message = match misfit {
-        Misfit::Refused => "the device does not know this command",
-        Misfit::WrongShape => "the device's reply does not fit the request",
+fn link_failure(reply: BadReply) -> Failure {
+    let message = match reply {
+        BadReply::Refused => "the device does not know this command",
+        BadReply::WrongShape => "the device's reply does not fit the request",
     };
     Failure::new(LINK_FAILED, message.into(), Some("flash the firmware that goes with this version of raak"))
 }
@@ -116,7 +119,8 @@ fn run_here(command: Command, input: &Input, document: &[u8]) -> Result<Vec<Warn
     local::run(command, &[], &mut input.again(document.into()), &Report::silent(&Output::discard()))
 }
 
-/// The wire carries messages but no hints. Those come from a run on this machine that says the same.
+/// A device sends messages but no hints. So the document is parsed here too, and a warning with the
+/// same message supplies the hint.
 fn warnings(command: Command, input: &Input, document: &[u8], messages: &[&str]) -> Vec<Warning> {
     if messages.is_empty() {
         return Vec::new();
@@ -126,6 +130,7 @@ fn warnings(command: Command, input: &Input, document: &[u8], messages: &[&str])
     messages.iter().map(|message| Warning::new(escape_all(message), hint(message))).collect()
 }
 
+/// The device's error, with the hint of a local run if that run finds the same error.
 fn input_failure(command: Command, input: &Input, document: &[u8], at: Position, message: &str) -> Failure {
     match run_here(command, input, document) {
         Err(here) if here.message == message && here.position() == Some(at) => here,

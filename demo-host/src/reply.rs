@@ -1,4 +1,4 @@
-//! Checks that a board's reply has the shape that its request calls for, before any of it is shown.
+//! Checks that a device's reply has the shape that its request calls for, before any of it is shown.
 
 use crate::report::Report;
 use raak_core::game::Verdict;
@@ -6,15 +6,15 @@ use raak_core::link::{Command, Record};
 use raak_core::zeeslag::{Coordinate, Parser};
 use raak_core::{Parse, Position};
 
-pub(crate) enum Misfit {
+pub(crate) enum BadReply {
     Refused,
     WrongShape,
 }
 
 pub(crate) struct Reply<'a> {
-    /// Verdicts are read from here when they are needed, as there may be over a million.
+    /// The reply as it came. Verdicts are not copied out of it, because there may be over a million.
     records: &'a str,
-    /// What they are about. The board does not repeat it.
+    /// The coordinate of each verdict. These come from the document, as the device does not repeat them.
     shots: Vec<Coordinate>,
     number: Option<u64>,
     pub(crate) warnings: Vec<&'a str>,
@@ -22,7 +22,7 @@ pub(crate) struct Reply<'a> {
 }
 
 impl<'a> Reply<'a> {
-    pub(crate) fn check(command: Command, document: &[u8], records: &'a str) -> Result<Self, Misfit> {
+    pub(crate) fn check(command: Command, document: &[u8], records: &'a str) -> Result<Self, BadReply> {
         let mut reply = Self {
             records,
             shots: shots(command, document),
@@ -37,8 +37,8 @@ impl<'a> Reply<'a> {
         let mut rest = records;
         while let Some(record) = next_record(&mut rest) {
             match record {
-                Record::Refused => return Err(Misfit::Refused),
-                _ if reply.error.is_some() => return Err(Misfit::WrongShape),
+                Record::Refused => return Err(BadReply::Refused),
+                _ if reply.error.is_some() => return Err(BadReply::WrongShape),
                 Record::Number(number) if !is_zeeslag && reply.number.is_none() => {
                     reply.number = Some(number)
                 }
@@ -47,7 +47,7 @@ impl<'a> Reply<'a> {
                 Record::AllSunk if has_just_sunk => {}
                 Record::Warning(message) => reply.warnings.push(message),
                 Record::Error(at, message) if reply.number.is_none() => reply.error = Some((at, message)),
-                _ => return Err(Misfit::WrongShape),
+                _ => return Err(BadReply::WrongShape),
             }
             has_just_sunk = matches!(record, Record::Verdict(Verdict::Sunk(_)));
         }
@@ -56,7 +56,7 @@ impl<'a> Reply<'a> {
             None if is_zeeslag => verdicts == reply.shots.len() && verdicts > 0,
             None => reply.number.is_some(),
         };
-        if is_complete && rest.is_empty() { Ok(reply) } else { Err(Misfit::WrongShape) }
+        if is_complete && rest.is_empty() { Ok(reply) } else { Err(BadReply::WrongShape) }
     }
 
     pub(crate) fn report_answers(&self, report: &Report<'_>) {
@@ -75,7 +75,7 @@ impl<'a> Reply<'a> {
     }
 }
 
-/// The next one that is no receipt.
+/// The next record that is not an acknowledgement.
 fn next_record<'a>(rest: &mut &'a str) -> Option<Record<&'a str>> {
     loop {
         let (record, after) = Record::split_first(rest)?;
@@ -86,11 +86,11 @@ fn next_record<'a>(rest: &mut &'a str) -> Option<Record<&'a str>> {
     }
 }
 
-/// The coordinates of a zeeslag document, up to its first fault.
+/// The coordinates of a zeeslag document, up to its first error.
 fn shots(command: Command, document: &[u8]) -> Vec<Coordinate> {
     let mut shots = Vec::new();
     if let Command::Zeeslag { axes, .. } = command {
-        // A fault is for the board to report.
+        // An error is ignored here, because the device reports it.
         let _ = Parser::new(axes, |shot: Coordinate, _: bool| shots.push(shot)).parse(document);
     }
     shots

@@ -1,4 +1,4 @@
-//! What is said about one file, as text or as JSON.
+//! Prints the answers, warnings and error of one file, as text or as JSON.
 
 use crate::arguments::Style;
 use crate::failure::Failure;
@@ -10,9 +10,9 @@ use raak_core::game::{ALL_SUNK, Verdict};
 use raak_core::zeeslag::Coordinate;
 use std::fmt::Display;
 
-/// A doubt about an answer.
+/// A reason to doubt an answer.
 pub(crate) struct Warning {
-    /// Safe to print.
+    /// Its control characters are escaped.
     pub(crate) message: String,
     pub(crate) hint: Option<String>,
 }
@@ -26,9 +26,9 @@ impl Warning {
 pub(crate) struct Report<'a> {
     pub(crate) out: &'a Output,
     pub(crate) style: Style,
-    /// As it was given, so not safe to print.
+    /// The name as it was given. Its control characters are not escaped.
     file: String,
-    /// What stands before an answer in text.
+    /// `FILE: ` if there are several files, and otherwise empty.
     prefix: String,
 }
 
@@ -38,7 +38,7 @@ impl<'a> Report<'a> {
         Self { out, style, file, prefix }
     }
 
-    /// For a run whose answers nobody wants, on an output that discards them.
+    /// A report for a run that only checks a document. Give it an `Output` that discards the answers.
     pub(crate) fn silent(out: &'a Output) -> Self {
         Self::new(out, Style::default(), String::new(), false)
     }
@@ -47,7 +47,7 @@ impl<'a> Report<'a> {
         if self.style.json { self.json(Fact::Number { answer }) } else { self.text(answer) }
     }
 
-    /// `win` comes with its turn. Boards and turns count from 1.
+    /// Reports one board for `--each`. `win` holds the turn on which it wins. Boards and turns count from 1.
     pub(crate) fn board(&self, board: u64, win: Option<(u64, Win)>) {
         let (turn, draw, score) =
             (win.map(|(turn, _)| turn), win.map(|(_, win)| win.draw), win.map(|(_, win)| win.score()));
@@ -76,7 +76,7 @@ impl<'a> Report<'a> {
     pub(crate) fn warning(&self, Warning { message, hint }: &Warning) {
         if self.style.json {
             self.json(Fact::Warning { warning: message, help: hint.as_deref() });
-            // The caller finds a failure when it flushes.
+            // `Output` keeps a write error, so the caller gets it from its own flush.
             let _ = self.out.flush();
         } else {
             let title = Level::WARNING.primary_title(format!("{}: {message}", escape_all(&self.file)));
@@ -84,7 +84,7 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// Returns its exit status.
+    /// Reports `failure`, and returns its exit status.
     pub(crate) fn failure(&self, failure: &Failure) -> u8 {
         if !self.style.json {
             return failure.show();

@@ -9,7 +9,7 @@ use raak_core::game::{Fleet, Umpire};
 use raak_core::zeeslag::{Axes, Coordinate, Grid, Parser, Sink, StrictParser};
 use raak_core::{Error, ErrorKind};
 
-/// Answers `shots`, or else those in the document.
+/// Answers `shots`. If there are none, it answers the coordinates in the document.
 pub(crate) fn answer(
     input: &mut Input,
     axes: Axes,
@@ -18,14 +18,14 @@ pub(crate) fn answer(
     report: &Report<'_>,
 ) -> Result<(), Failure> {
     let wants_shots = shots.is_empty();
-    let mut gunner = read(input, axes, referee, wants_shots, report)?;
-    shots.iter().for_each(|&shot| gunner.fire(shot));
+    let mut sink = read(input, axes, referee, wants_shots, report)?;
+    shots.iter().for_each(|&shot| sink.fire(shot));
     Ok(())
 }
 
-/// The grid alone. With `referee` it must be a legal fleet.
+/// Reads only the grid. With `referee`, the grid must be a legal fleet.
 pub(crate) fn grid(input: &mut Input, axes: Axes, referee: bool) -> Result<Grid, Failure> {
-    read(input, axes, referee, false, &Report::silent(&Output::discard())).map(|gunner| gunner.grid)
+    read(input, axes, referee, false, &Report::silent(&Output::discard())).map(|sink| sink.grid)
 }
 
 pub(crate) fn fleet(input: &mut Input) -> Result<Fleet, Failure> {
@@ -39,26 +39,26 @@ fn read<'a>(
     referee: bool,
     wants_shots: bool,
     report: &'a Report<'a>,
-) -> Result<Gunner<'a>, Failure> {
+) -> Result<AnsweringSink<'a>, Failure> {
     let typist = input.is_typed.then(|| input.name.clone());
-    let mut gunner =
-        Gunner { umpire: Umpire::new(referee), grid: Grid::new(), axes, wants_shots, typist, report };
+    let mut sink =
+        AnsweringSink { umpire: Umpire::new(referee), grid: Grid::new(), axes, wants_shots, typist, report };
     let result = match input.format {
-        Format::Lenient => input.parse(&mut Parser::new(axes, &mut gunner), || report.out.flush()),
-        Format::Strict => input.parse(&mut StrictParser::new(axes, &mut gunner), || report.out.flush()),
+        Format::Lenient => input.parse(&mut Parser::new(axes, &mut sink), || report.out.flush()),
+        Format::Strict => input.parse(&mut StrictParser::new(axes, &mut sink), || report.out.flush()),
     };
     match result {
-        Ok(()) => Ok(gunner),
-        Err(Stop::Input(error @ Error { kind: ErrorKind::Fleet(fault), .. })) => {
-            let picture = explain::illegal_fleet(&gunner.grid, gunner.axes, fault);
+        Ok(()) => Ok(sink),
+        Err(Stop::Input(error @ Error { kind: ErrorKind::Fleet(cause), .. })) => {
+            let picture = explain::illegal_fleet(&sink.grid, sink.axes, cause);
             Err(Failure::of_input(&input.name, error, None, Some(hint::LEGAL_FLEET)).with_picture(picture))
         }
         Err(stop) => Err(input.failure(stop)),
     }
 }
 
-/// Answers each shot as soon as its line has ended.
-struct Gunner<'a> {
+/// A sink that answers each shot as soon as its line has ended.
+struct AnsweringSink<'a> {
     umpire: Umpire,
     grid: Grid,
     axes: Axes,
@@ -68,7 +68,7 @@ struct Gunner<'a> {
     report: &'a Report<'a>,
 }
 
-impl Gunner<'_> {
+impl AnsweringSink<'_> {
     fn fire(&mut self, shot: Coordinate) {
         if self.report.style.explain {
             self.report.out.text(explain::shot(&self.grid, self.axes, shot));
@@ -78,7 +78,7 @@ impl Gunner<'_> {
     }
 }
 
-impl Sink for &mut Gunner<'_> {
+impl Sink for &mut AnsweringSink<'_> {
     type Output = ();
 
     fn axes(&mut self, axes: Axes) {

@@ -53,7 +53,7 @@ fn a_huge_line_is_shown_cut_wherever_the_reads_fall() {
 }
 
 #[test]
-fn a_fault_late_in_a_large_file_has_its_line() {
+fn an_error_late_in_a_large_file_has_its_line() {
     let message = error("bingo", documents::bingo(1, 5000).replace('\n', "\r\n") + "\r\n1 2 3\r\n");
     assert!(message.contains("<stdin>:30003:6: ") && message.contains("30003 | 1 2 3\n"), "{message}");
 }
@@ -73,7 +73,7 @@ fn only_the_referee_and_the_game_need_a_legal_fleet() {
 }
 
 #[test]
-fn the_first_error_is_final_and_answers_before_it_stand() {
+fn the_first_error_ends_the_file_and_earlier_answers_stay() {
     let run = raak("zeeslag", grid() + "B9\nK1\nB9\n");
     assert_eq!((run.status, &*run.stdout, run.stderr.matches("error").count()), (Some(1), "Raak\n", 1));
 }

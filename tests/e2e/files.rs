@@ -12,7 +12,7 @@ pub fn among(files: &[(&str, &str)], line: &str) -> Outcome {
 }
 
 #[test]
-fn a_faulty_file_does_not_stop_the_rest() {
+fn a_file_with_an_error_does_not_stop_the_rest() {
     for program in ["raak trebuchet", "trebuchet"] {
         let outcome = among(&[("a", "1\nx"), ("b", "x"), ("c", "2")], &format!("{program} a b missing c -"));
         assert_eq!((outcome.status, &*outcome.stdout), (Some(1), "a: 11\nc: 22\n<stdin>: 55\n"));

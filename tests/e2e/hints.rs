@@ -187,7 +187,7 @@ fn strict_says_how_to_save_a_file_without_a_byte_order_mark() {
 }
 
 #[test]
-fn strict_suspects_doubled_line_ends_after_one_row() {
+fn strict_names_doubled_line_ends_after_one_row() {
     assert_advises("bingo --strict", sample("boards01.txt").replace('\n', "\r\r\n"), "doubled");
     assert_advises("zeeslag --strict", grid().replace('\n', "\n\n"), "doubled");
     assert_does_not_advise("bingo --strict", boards_with(" 8  2 23  4 24\n", ""), "doubled");

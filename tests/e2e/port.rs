@@ -94,7 +94,7 @@ fn a_killed_run_leaves_the_port_free() {
     first.kill().unwrap();
     first.wait().unwrap();
 
-    // With this capability, which root has, a port that is marked exclusive opens all the same.
+    // Root has CAP_SYS_ADMIN, which opens even a port that is marked exclusive. So the test drops it.
     let mut second = command("setpriv");
     if stdout_of(command("id").arg("-u")) == "0\n" {
         second.args(["--bounding-set=-sys_admin", "--inh-caps=-sys_admin"]);
@@ -111,7 +111,7 @@ fn a_silent_or_babbling_port_is_status_3() {
     let babble = |mut port: TTYPort, raak: &mut Child| {
         while raak.try_wait().unwrap().is_none() {
             let _ = port.write(b"= 4512\r\n> \x02#1");
-            // Slowly enough that a write never blocks.
+            // The pause keeps the buffer from filling, so that a write never blocks.
             std::thread::sleep(std::time::Duration::from_millis(5));
         }
     };
@@ -143,7 +143,7 @@ fn a_port_that_another_program_reads_is_status_3() {
 }
 
 #[test]
-fn a_damaged_transfer_is_retried_aloud() {
+fn a_damaged_transfer_is_retried_with_a_warning() {
     use raak::link::Wire;
     let run = against(|mut port, raak| {
         let (mut board, mut buffer) = (Lossy::new(Simulation::booted(), 0), [0; 4096]);
@@ -170,7 +170,7 @@ fn an_unplugged_port_is_status_3() {
     unplug_in_mid_transfer(Board::Pico);
 }
 
-/// This also shows that stopping the script stops its emulator.
+/// This also checks that stopping the script stops its emulator.
 fn unplug_in_mid_transfer(board: Board) {
     let board = PtyBoard::start(board);
     let mut raak = command(executable("raak"));

@@ -13,7 +13,9 @@ fn compare(puzzle: &str, files: &[(&str, &str)]) -> String {
     files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
     let path =
         format!("{}:{}", executable("raak").parent().unwrap().display(), std::env::var("PATH").unwrap());
-    stdout_of(command("sh").args(["-c", &recipe.replace("bingo", puzzle)]).env("PATH", path).current_dir(&folder))
+    stdout_of(
+        command("sh").args(["-c", &recipe.replace("bingo", puzzle)]).env("PATH", path).current_dir(&folder),
+    )
 }
 
 #[test]
@@ -34,7 +36,10 @@ fn it_names_only_the_wrong_answers_of_one_file_or_several() {
 #[test]
 fn an_error_or_a_missing_answer_is_a_difference() {
     let error_after_one_answer = grid() + "B9\nK1\n";
-    assert_eq!(compare("zeeslag", &[("a.txt", &error_after_one_answer), ("a.out", "Raak\n")]), "a.txt differs\n");
+    assert_eq!(
+        compare("zeeslag", &[("a.txt", &error_after_one_answer), ("a.out", "Raak\n")]),
+        "a.txt differs\n"
+    );
     assert_eq!(compare("bingo", &[("a.txt", ""), ("a.out", "")]), "a.txt differs\n");
     assert_eq!(compare("trebuchet", &[("a.txt", "12")]), "a.txt differs\n");
 }

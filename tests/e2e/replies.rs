@@ -1,4 +1,4 @@
-//! `raak --port`, against a board that sends intact replies of our choosing.
+//! `raak --port`, against a fake device that sends intact replies of our choosing.
 
 use raak_core::link::{Decoder, START, Step};
 use raak_tests::commands::{Outcome, command, executable};
@@ -8,7 +8,7 @@ use serialport::{SerialPort, TTYPort};
 use std::io::{Read, Write};
 use std::process::Stdio;
 
-/// Has `document` answered with `records`. Also gives the command's peak memory in KiB.
+/// Sends `document` to a device that replies with `records`. Also returns the command's peak memory in KiB.
 fn answered_with(arguments: &str, document: &str, records: &str) -> (Outcome, u64) {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, document).unwrap();
@@ -28,7 +28,7 @@ fn answered_with(arguments: &str, document: &str, records: &str) -> (Outcome, u6
     (output.into(), peak_kib)
 }
 
-/// Returns whether the request had a document, and so was no ping.
+/// Returns whether the request had a document, and so was not a ping.
 fn serve_request(port: &mut TTYPort, records: &str) -> bool {
     let mut sender = port.try_clone_native().unwrap();
     let mut send = |bytes: &[u8]| sender.write_all(bytes).unwrap();

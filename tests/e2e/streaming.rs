@@ -44,7 +44,7 @@ fn two_hundred_megabytes_take_under_8_mib() {
 }
 
 #[test]
-fn so_does_a_strict_check() {
+fn a_strict_check_takes_under_8_mib() {
     let board = format!("\n1 1 1 1 1\n{}", "2 2 2 2 2\n".repeat(4));
     assert_eq!(in_little_memory("trebuchet --strict", 20, ["", "9abc\n", ""]), "396000000");
     assert_eq!(in_little_memory("bingo --strict", 20, ["1\n", &board, ""]), "40");
@@ -52,7 +52,7 @@ fn so_does_a_strict_check() {
 }
 
 #[test]
-fn so_do_many_answers_and_pictures() {
+fn many_answers_and_pictures_take_under_8_mib() {
     assert_eq!(in_little_memory("zeeslag", 20, [&grid(), "A1\n", "B9"]), "Raak");
     assert_eq!(in_little_memory("bingo --each", 20, ["1\n", &"1 2 2 2 2\n".repeat(5), ""]), "40");
     assert_eq!(in_little_memory("trebuchet --explain", 20, ["", "12", ""]), "12");
@@ -71,13 +71,13 @@ fn a_coordinate_is_answered_before_the_next_one_comes() {
         stdin.write_all(text.as_bytes()).unwrap();
         assert_eq!(lines.next().unwrap().unwrap(), expected);
     }
-    // And an error ends it, with the input still open.
+    // An error ends the command, although its input is still open.
     stdin.write_all(b"K1\n").unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(1));
 }
 
 #[test]
-fn so_is_one_in_json() {
+fn a_coordinate_is_answered_at_once_in_json() {
     let mut child = start("zeeslag --json");
     child.stdin.as_ref().unwrap().write_all((grid() + "b9\n").as_bytes()).unwrap();
     let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();

@@ -38,7 +38,7 @@ fn any_other_form_is_an_error_that_names_the_manual() {
 }
 
 #[test]
-fn a_game_without_a_winner_is_not_blamed_on_the_format() {
+fn a_game_without_a_winner_gets_no_advice_about_the_format() {
     let outcome = raak("bingo --strict --json", format!("9\n\n{}", "1 2 3 4 5\n".repeat(5)));
     assert!(outcome.status == Some(1) && !outcome.stdout.contains("format"), "{outcome:?}");
 }

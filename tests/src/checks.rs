@@ -5,7 +5,7 @@ use crate::documents::{self, grid};
 use crate::emulator::replies;
 use crate::line::Line;
 
-/// It starts and ends at the prompt, and panics if the board fails it.
+/// A check starts and ends at the prompt. It panics if the device fails it.
 type Check = fn(&mut Line);
 
 pub const CONSOLE: [(&str, Check); 5] = [
@@ -14,20 +14,20 @@ pub const CONSOLE: [(&str, Check); 5] = [
         "documents larger than RAM can be pasted back to back",
         documents_larger_than_ram_are_pasted_back_to_back,
     ),
-    ("a faulty document is followed by a good one", a_faulty_document_is_followed_by_a_good_one),
+    ("a good document is answered after one with an error", a_good_document_is_answered_after_an_error),
     ("a whole game is the one that the host plays", a_whole_game_is_the_one_that_the_host_plays),
     ("a request that is cut off ends by itself", a_cut_off_request_ends_by_itself),
 ];
 
-fn the_samples_give_their_answers(board: &mut Line) {
-    assert_eq!(board.ask("bingo", sample("boards01.txt")), ["= 4512"]);
-    assert_eq!(board.ask("bingo --last", sample("boards01.txt")), ["= 1924"]);
-    assert_eq!(board.ask("trebuchet", sample("data.txt")), ["= 142"]);
-    assert_eq!(board.ask("zeeslag", sample("rooster.txt")), ["= Raak"]);
-    assert_eq!(board.ask("zeeslag --letter-is-row", sample("rooster.txt")), ["= Water"]);
+fn the_samples_give_their_answers(device: &mut Line) {
+    assert_eq!(device.ask("bingo", sample("boards01.txt")), ["= 4512"]);
+    assert_eq!(device.ask("bingo --last", sample("boards01.txt")), ["= 1924"]);
+    assert_eq!(device.ask("trebuchet", sample("data.txt")), ["= 142"]);
+    assert_eq!(device.ask("zeeslag", sample("rooster.txt")), ["= Raak"]);
+    assert_eq!(device.ask("zeeslag --letter-is-row", sample("rooster.txt")), ["= Water"]);
 }
 
-fn documents_larger_than_ram_are_pasted_back_to_back(board: &mut Line) {
+fn documents_larger_than_ram_are_pasted_back_to_back(device: &mut Line) {
     let (boards, lines) = (documents::bingo(2, 250), documents::trebuchet(2, 1050));
     let (mut paste, mut expected) = (String::new(), Vec::new());
     for (command, document) in [
@@ -43,37 +43,38 @@ fn documents_larger_than_ram_are_pasted_back_to_back(board: &mut Line) {
             host.stdout.lines().map(|line| format!("= {line}")).chain(host.stderr.lines().map(String::from)),
         );
     }
-    board.write(paste + "help\n");
-    assert_eq!(replies(&board.read_until("abandons it.\r\n> ")), expected);
+    device.write(paste + "help\n");
+    assert_eq!(replies(&device.read_until("abandons it.\r\n> ")), expected);
 }
 
-fn a_faulty_document_is_followed_by_a_good_one(board: &mut Line) {
+fn a_good_document_is_answered_after_an_error(device: &mut Line) {
     let error = "error: line 4, column 5: found 'x', expected a digit or a separator";
-    assert_eq!(board.ask("bingo", sample("boards01.txt").replacen(" 8  2", " 8  x", 1)), [error]);
-    assert_eq!(board.ask("bingo", sample("boards01.txt")), ["= 4512"]);
+    assert_eq!(device.ask("bingo", sample("boards01.txt").replacen(" 8  2", " 8  x", 1)), [error]);
+    assert_eq!(device.ask("bingo", sample("boards01.txt")), ["= 4512"]);
 }
 
-fn a_whole_game_is_the_one_that_the_host_plays(board: &mut Line) {
+fn a_whole_game_is_the_one_that_the_host_plays(device: &mut Line) {
     let shots: String = documents::squares().map(|at| format!("{at}\n")).collect();
     let mut screens = String::new();
     for line in format!("play --seed 12345678901234567890\n{shots}").lines() {
-        board.write(format!("{line}\r"));
-        let screen = board.read_until_any(&["Jouw schot: ", "\n> "]);
+        device.write(format!("{line}\r"));
+        let screen = device.read_until_any(&["Jouw schot: ", "\n> "]);
         screens += &screen.strip_prefix(line).unwrap().replace("\r\n", "\n");
         if screen.ends_with("\n> ") {
             break;
         }
     }
     assert_eq!(screens, format!("\n{}> ", raak("play --seed 12345678901234567890", shots).stdout));
-    assert_eq!(board.ask("trebuchet", "7"), ["= 77"]);
+    assert_eq!(device.ask("trebuchet", "7"), ["= 77"]);
 }
 
-fn a_cut_off_request_ends_by_itself(board: &mut Line) {
-    board.write("\x021 bingo\x10J1,2");
-    assert!(board.read_until("\n> ").contains("D\x17"));
-    assert_eq!(board.ask("trebuchet", "7"), ["= 77"]);
+fn a_cut_off_request_ends_by_itself(device: &mut Line) {
+    device.write("\x021 bingo\x10J1,2");
+    assert!(device.read_until("\n> ").contains("D\x17"));
+    assert_eq!(device.ask("trebuchet", "7"), ["= 77"]);
 }
 
+/// Runs many commands with and without `--port`, and compares their output and exit status.
 pub fn port_answers_as_a_local_run_does(device: &str, mut before_each_run: impl FnMut()) {
     let tie = format!("1\n1 1 1 1 1{}\n1 1 1 1 1{}", "\n2 2 2 2 2".repeat(4), "\n3 3 3 3 3".repeat(4));
     let every_byte: Vec<u8> = (1..=255).chain(*b"\n.\n12").collect();

@@ -17,7 +17,8 @@ pub fn sample(name: &str) -> String {
 pub fn command(program: impl AsRef<std::ffi::OsStr>) -> Command {
     let mut command = Command::new(program);
     command.current_dir(root()).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
-    // Cargo describes this package to its tests. A nested build would see a change, and start over.
+    // Cargo sets these variables for a test. A nested `cargo build` that inherits them sees a changed
+    // environment, and compiles again.
     for (name, _) in std::env::vars_os() {
         if ["CARGO_PKG_", "CARGO_MANIFEST_"].iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
             command.env_remove(name);
@@ -34,7 +35,7 @@ pub fn stdout_of(command: &mut Command) -> String {
     run.stdout
 }
 
-/// Sets up a program that the tests need. If that cannot be done, this says why.
+/// Installs a program that the tests need if it is missing, and returns its path.
 pub fn program_path(name: &str) -> String {
     stdout_of(command(root().join("demo-embedded/setup")).args(["program", name])).trim_end().into()
 }

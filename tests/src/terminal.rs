@@ -1,17 +1,17 @@
-//! Drives a `Session` directly, as a host that reads at once.
+//! Drives a `Session` directly, like a host that reads all output without delay.
 
 use raak_firmware::{FlowControl, Session};
 
 pub struct Terminal {
     pub session: Session,
-    /// The most that is taken of the output at a time.
+    /// The most bytes of output that are taken in one step.
     pub write_bytes: usize,
     now_ms: u32,
 }
 
 impl Default for Terminal {
     fn default() -> Self {
-        // The clock is about to wrap around.
+        // The clock starts just before it wraps around, so that tests with a timeout cross that point.
         Self { session: Session::new(FlowControl::On, 0), write_bytes: usize::MAX, now_ms: u32::MAX - 100 }
     }
 }
@@ -24,7 +24,7 @@ impl Terminal {
         terminal
     }
 
-    /// Returns all that the console says.
+    /// Sends `bytes`, and returns all that the console prints in reply.
     pub fn paste(&mut self, bytes: impl AsRef<[u8]>) -> String {
         let mut rest = bytes.as_ref();
         let mut screen = Vec::new();

@@ -1,4 +1,4 @@
-//! The winning board with its marks, and how each board fares.
+//! The winning board with its marks, and the result of each board.
 
 use super::PICKED;
 use crate::BINGO_NUMBERS;
@@ -10,8 +10,9 @@ use std::collections::HashMap;
 /// A scorer that reports each board for `--each`, and shows the winner at the end for `--explain`.
 pub(crate) struct ShownBoards<'a> {
     scorer: Scorer<BINGO_NUMBERS>,
-    /// Repeats count, as they do for a reader of the file.
+    /// How many draws there have been. A repeated number counts too, so that turns match the file.
     draws: u64,
+    /// The turn on which each number was first drawn.
     first_drawn: HashMap<u16, u64>,
     boards: u64,
     leader: Board,

@@ -28,7 +28,7 @@ impl<'a> PickedDigits<'a> {
         let end = self.kept.last().map_or(0, |&(column, _)| column);
         let digits = self.digits.iter().flatten().flat_map(|digit| [*digit.start(), *digit.end()]);
         let landmarks: Vec<u64> = digits.chain([1, end]).collect();
-        // Near the end it keeps enough for a digit whose word is not complete yet.
+        // In mid-line, `end` keeps a half-read word such as `sev`, which may still become a digit.
         let is_near = |column: u64| landmarks.iter().any(|landmark| landmark.abs_diff(column) <= CONTEXT);
         self.kept.retain(|&(column, _)| end <= WHOLE_LINE || is_near(column));
     }

@@ -8,8 +8,8 @@ pub(crate) fn shot(grid: &Grid, axes: Axes, shot: Coordinate) -> String {
     picture(grid, axes, &shot.to_string(), &[shot])
 }
 
-pub(crate) fn illegal_fleet(grid: &Grid, axes: Axes, fault: FleetError) -> String {
-    let named = match fault {
+pub(crate) fn illegal_fleet(grid: &Grid, axes: Axes, error: FleetError) -> String {
+    let named = match error {
         FleetError::Touching(one, other) => &[one, other][..],
         FleetError::Bent(at) | FleetError::OddSize(at, _) | FleetError::Extra(at, _) => &[at],
         _ => &[],

@@ -1,10 +1,10 @@
-//! Picks the reply to one request out of whatever the board sends.
+//! Picks the reply to one request out of whatever the device sends.
 
 use super::Wire;
 use raak_core::link::{Decoder, Record, START, Step};
 use std::io;
 
-/// Room for the records of a reply that are not verdicts or receipts.
+/// Room for the records of a reply that are not verdicts or acknowledgements.
 const MESSAGE_BYTES: usize = 1024;
 
 pub(super) enum Heard {
@@ -20,9 +20,9 @@ pub(super) struct Listener {
     longest_body: usize,
     frame: Option<Decoder>,
     body: Vec<u8>,
-    /// How much of `body` has been searched for receipts.
+    /// How much of `body` has been searched for acknowledgements.
     searched: usize,
-    receipts: usize,
+    acknowledgements: usize,
     has_heard_bytes: bool,
 }
 
@@ -34,7 +34,7 @@ impl Listener {
             frame: None,
             body: Vec::new(),
             searched: 0,
-            receipts: 0,
+            acknowledgements: 0,
             has_heard_bytes: false,
         }
     }
@@ -58,17 +58,18 @@ impl Listener {
         Ok(heard)
     }
 
-    /// Unchecked, so good only for pacing.
-    pub(super) fn receipts(&mut self) -> usize {
+    /// How many acknowledgements have come. The frame's checksum is still to come, so this count may be
+    /// used to pace the sending, but not to decide that the transfer was intact.
+    pub(super) fn acknowledgements(&mut self) -> usize {
         if self.body.starts_with(self.id.as_bytes()) {
             let mut rest = self.body[self.searched..].utf8_chunks().next().map_or("", |chunk| chunk.valid());
             while let Some((record, after)) = Record::split_first(rest) {
-                self.receipts += usize::from(record == Record::Received);
+                self.acknowledgements += usize::from(record == Record::Received);
                 self.searched += rest.len() - after.len();
                 rest = after;
             }
         }
-        self.receipts
+        self.acknowledgements
     }
 
     fn push(&mut self, byte: u8) -> Heard {
@@ -84,20 +85,20 @@ impl Listener {
                 self.body.push(byte);
                 return Heard::Nothing;
             }
-            Some(Step::Intact) => self.judge(),
+            Some(Step::Intact) => self.classify_frame(),
             Some(_) => Heard::Damage,
         };
         self.frame = None;
         heard
     }
 
-    fn judge(&self) -> Heard {
+    fn classify_frame(&self) -> Heard {
         let body = String::from_utf8_lossy(&self.body);
-        // A message may end in a `D` too, but a line end follows that.
+        // This record is a `D` at the very end. A message does not match, as a line end follows it.
         if body.ends_with(&Record::<&str>::Damaged.to_string()) {
             return Heard::Damage;
         }
-        // Another id is a late reply to a ping.
+        // A frame with another id is a late reply to a ping, and is ignored.
         body.strip_prefix(&self.id).map_or(Heard::Nothing, |records| Heard::Reply(records.into()))
     }
 }

@@ -5,11 +5,12 @@ use crate::output::escape_all;
 use serialport::{SerialPortInfo, SerialPortType};
 use std::env::consts::OS;
 
-/// As in the Pico's board file. Any hobbyist's device may have these ids, so the name counts too.
+/// The USB vendor and product ids of the Pico's firmware. Any hobbyist's device may use these ids, so
+/// the product name must match too.
 const PICO_IDS: (u16, u16) = (0x1209, 0x0001);
 const PICO_PRODUCT: &str = "raak";
 
-/// The name of the one Pico's port.
+/// The name of the Pico's port. It is an error if there is no such Pico, or more than one.
 pub(super) fn find_pico() -> Result<String, Failure> {
     let ports =
         ports().map_err(|advice| Failure::new(LINK_FAILED, "cannot look for a Pico".into(), Some(advice)))?;
@@ -22,7 +23,7 @@ pub(super) fn existing_ports() -> String {
 }
 
 fn ports() -> Result<Vec<SerialPortInfo>, &'static str> {
-    // The crate would panic, as in a container without /sys.
+    // serialport panics if this folder is missing, as it can be in a container.
     if OS == "linux" && std::fs::read_dir("/sys/class/tty").is_err() {
         return Err("the serial ports cannot be listed without /sys; check the name of yours");
     }
@@ -44,7 +45,7 @@ fn is_pico(port: &SerialPortInfo, system: &str) -> bool {
     let SerialPortType::UsbPort(usb) = &port.port_type else { return false };
     // Windows gives the name of its own driver as the product.
     let has_name = usb.product.as_deref() == Some(PICO_PRODUCT) || system == "windows";
-    // macOS lists each port twice, and this form of it waits for a modem's carrier.
+    // macOS lists each port as /dev/cu.* and as /dev/tty.*. Opening the second waits for a modem's carrier.
     let is_dial_in = system == "macos" && port.port_name.starts_with("/dev/tty.");
     (usb.vid, usb.pid) == PICO_IDS && has_name && !is_dial_in
 }

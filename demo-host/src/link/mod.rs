@@ -1,4 +1,4 @@
-//! The host's end of the checked protocol: finds the prompt, sends a request, and retries.
+//! The host's end of framed mode. It finds the prompt, sends a request, and retries.
 
 mod listener;
 mod listing;
@@ -16,10 +16,11 @@ pub const TRIES: u32 = 5;
 
 const FIND_PROMPT: Duration = Duration::from_secs(3);
 const PING_INTERVAL: Duration = Duration::from_millis(250);
-/// Longer than the board's cut-off, after which it reports the damage itself.
+/// How long to wait for progress. This is longer than the device's own timeout for an unfinished frame,
+/// so that the device can report the damage first.
 const PATIENCE: Duration = Duration::from_secs(2);
-/// How far the host runs ahead of the receipts. That keeps the line busy, while a write always
-/// fits in the system's buffer and a board that has died is noticed.
+/// How many bytes may be sent but not yet acknowledged. That is enough to keep the line busy. It is also
+/// little enough that a write fits in the system's buffer, and that a dead device is noticed.
 const WINDOW: usize = 4 * RECEIPT_BYTES as usize;
 
 /// A serial line and a clock: a real port, or a simulated one in the tests.
@@ -61,19 +62,19 @@ impl From<io::Error> for LinkError {
     }
 }
 
-/// What a person may want to hear during a transfer.
+/// An event during a transfer, for the progress bar or a warning.
 #[derive(Debug)]
 pub enum Progress {
-    /// The board has this many bytes of the document.
+    /// The device has this many bytes of the document.
     Arrived(usize),
     /// This try, counted from 1, starts after a damaged one.
     Retry(u32),
 }
 
-/// A conversation with one board.
+/// A conversation with one device.
 #[derive(Debug)]
 pub struct Client<W> {
-    /// The line to it.
+    /// The serial line to the device.
     pub wire: W,
     id: u64,
     patience: Duration,
@@ -82,12 +83,12 @@ pub struct Client<W> {
 impl<W: Wire> Client<W> {
     /// `first_id` should be random, so that no reply to an earlier run can pass for one of ours.
     pub fn new(wire: W, baud: u32, first_id: u32) -> Self {
-        // Ten bits a byte, and every byte may need an escape.
+        // A byte takes ten bits on the line, or twenty if it needs an escape.
         let window_time = Duration::from_secs(20 * WINDOW as u64) / baud.max(1);
         Self { wire, id: first_id.into(), patience: PATIENCE + window_time }
     }
 
-    /// Has the board run `command` on `document`. Returns the checked records after the id.
+    /// Has the device run `command` on `document`. Returns the records of its reply, without the id.
     ///
     /// # Errors
     ///
@@ -129,7 +130,7 @@ impl<W: Wire> Client<W> {
         Err(if listener.has_heard_bytes() { LinkError::Garbled } else { LinkError::Silent })
     }
 
-    /// `None` if the request or its reply was damaged.
+    /// Returns `None` if the request or its reply was damaged.
     fn try_once(
         &mut self,
         command: Command,
@@ -157,9 +158,9 @@ impl<W: Wire> Client<W> {
                 Heard::Damage => break,
                 Heard::Nothing => {}
             }
-            let receipted = sent.min(listener.receipts() * RECEIPT_BYTES as usize);
-            if receipted > arrived {
-                arrived = receipted;
+            let acknowledged = sent.min(listener.acknowledgements() * RECEIPT_BYTES as usize);
+            if acknowledged > arrived {
+                arrived = acknowledged;
                 deadline = self.wire.now() + self.patience;
                 progress(Progress::Arrived(arrived));
             }

@@ -20,7 +20,7 @@ pub(crate) struct Port {
 }
 
 impl Port {
-    /// Opens the port of that name, or with `auto` that of the one Pico.
+    /// Opens the port named `device`. The name `auto` stands for the port of the Pico that runs raak.
     pub(crate) fn open(device: &str, baud: u32) -> Result<Self, Failure> {
         let device = if device == "auto" { find_pico()? } else { device.into() };
         let port = open_port(&device, baud).map_err(|error| {
@@ -32,7 +32,8 @@ impl Port {
 }
 
 impl Drop for Port {
-    /// Linux would wait up to 30 seconds for a board that takes nothing.
+    /// Discards unsent bytes. Otherwise, closing the port on Linux waits up to 30 seconds for a device
+    /// that takes nothing.
     fn drop(&mut self) {
         let _ = self.port.clear(ClearBuffer::Output);
     }
@@ -61,7 +62,7 @@ pub fn open_port(device: &str, baud: u32) -> serialport::Result<Box<dyn SerialPo
     Ok(Box::new(port))
 }
 
-/// macOS refuses to set the speed of a pseudo-terminal, and 0 asks not to.
+/// macOS refuses to set the speed of a pseudo-terminal, and a speed of 0 tells serialport not to try.
 fn opening_baud(device: &str, baud: u32, system: &str) -> u32 {
     let is_pseudo_terminal =
         device.strip_prefix("/dev/ttys").is_some_and(|number| number.parse::<u32>().is_ok());
@@ -74,7 +75,7 @@ fn opening_hint(kind: ErrorKind, system: &str) -> String {
         ErrorKind::Io(io::ErrorKind::PermissionDenied) => {
             "access is forbidden; on Linux, join the port's group (dialout or uucp) and log in again".into()
         }
-        // On Windows the crate gives this kind for a missing port too.
+        // On Windows, serialport gives this kind for a missing port too.
         ErrorKind::NoDevice if system == "windows" => {
             format!("the port is missing or busy; {}; if it is among them, {busy}", existing_ports())
         }
