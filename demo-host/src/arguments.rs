@@ -1,7 +1,7 @@
 //! The command line, and its help.
 
 use crate::output::{escape_all, path_name};
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 use raak_core::zeeslag::Coordinate;
 use std::path::PathBuf;
@@ -171,8 +171,22 @@ pub(crate) struct TrebuchetArguments {
 pub(crate) fn parse<A: Parser>() -> A {
     A::try_parse_from(wild::args_os()).unwrap_or_else(|error| {
         let escaped = wild::args_os().map(|argument| escape_all(&argument.to_string_lossy()));
-        A::try_parse_from(escaped).err().unwrap_or(error).exit()
+        with_tip_about_parts(A::try_parse_from(escaped).err().unwrap_or(error)).exit()
     })
+}
+
+/// clap suggests the option that is spelled most alike. For `--part1` that is `--part2`, which gives
+/// another answer, so this replaces the suggestion.
+fn with_tip_about_parts(mut error: clap::Error) -> clap::Error {
+    let is_about_a_part = error.kind() == ErrorKind::UnknownArgument
+        && error.get(ContextKind::InvalidArg).is_some_and(|name| name.to_string().starts_with("--part"));
+    if is_about_a_part {
+        let tip = "part 1 needs no option; for part 2 of bingo or trebuchet, write --part2";
+        error.remove(ContextKind::SuggestedArg);
+        error.remove(ContextKind::Usage);
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error
 }
 
 /// The arguments of `zeeslag` after its first file.

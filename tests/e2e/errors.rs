@@ -110,6 +110,15 @@ fn wrong_usage_is_status_2() {
 }
 
 #[test]
+fn an_unknown_part_is_not_corrected_to_another_option() {
+    for arguments in ["bingo --part1", "trebuchet --part 2", "zeeslag --part2"] {
+        let run = raak(arguments, "");
+        assert_eq!(run.status, Some(2));
+        assert!(run.stderr.contains("part 1 needs no option") && !run.stderr.contains("similar"), "{run:?}");
+    }
+}
+
+#[test]
 fn a_full_disk_or_a_read_only_output_is_an_error() {
     for stdout in [std::fs::File::create("/dev/full"), std::fs::File::open("/dev/null")] {
         let mut raak = command(executable("raak"));

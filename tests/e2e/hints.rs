@@ -100,6 +100,9 @@ fn only_a_line_right_under_the_draws_gets_advice_about_the_draws() {
         assert_advises("bingo", boards_with(old, new), "all draws go on one line");
         assert_advises("bingo --strict", boards_with(old, new), "all draws go on one line");
     }
+    for title in ["Day 4", "# 1 2 3 4 5", "3"] {
+        assert_advises("bingo", format!("{title}\n{}", boards_with("24,", "24,\n")), "read as the draws");
+    }
     for wrong_row in [
         boards_with("\n\n22 13 17 11  0", "\n22 13 17"),
         boards_with("22 13 17 11  0", "22 13 17"),
@@ -124,6 +127,7 @@ fn a_minus_or_a_point_gets_advice_only_as_part_of_a_number() {
 fn other_likely_mistakes_in_bingo_get_a_hint() {
     assert_advises("bingo", boards_with(" 8  2 23  4 24\n", ""), "a row is missing or extra");
     assert_advises("bingo", boards_with("7,4,", "Draws 7,4,"), "end it with a colon");
+    assert_does_not_advise("bingo", boards_with("18  8 23", "l8  8 23"), "remove the text");
     assert_advises("bingo", "1,2,3\n1 2 3 4 5   6 7 8 9 10", "side by side");
     assert_does_not_advise("bingo", "1,2,3\n\n1 2 3 4 5 6", "side by side");
     assert_advises("bingo", format!("7,8 {}", "1 2 3 4 5\n".repeat(5)), "joined to the draws");

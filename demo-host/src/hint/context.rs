@@ -79,10 +79,19 @@ impl<'a> Context<'a> {
     pub(super) fn may_continue_draws(&self) -> bool {
         let mut lines_above = self.text[..self.line_start()].lines().rev();
         let Some(previous) = lines_above.next() else { return false };
-        // The draws are the first line with numbers.
-        let is_under_draws = self.from_start.is_some() && has_digit(previous) && !lines_above.any(has_digit);
-        let is_written_alike = previous.contains(',') == self.line().contains(',');
-        is_under_draws && (is_written_alike || previous.trim_end().ends_with(','))
+        // The draws are the first line of data.
+        let is_under_draws =
+            self.from_start.is_some() && may_be_data(previous) && !lines_above.any(may_be_data);
+        // In `7,4,9` and then `22 13 17`, the second line is more likely a short row.
+        let changes_to_spaces =
+            previous.contains(',') && !previous.trim_end().ends_with(',') && !self.line().contains(',');
+        is_under_draws && !changes_to_spaces
+    }
+
+    /// Whether the error is at the start of its line, in a word of only letters. `l8` is not such a word.
+    pub(super) fn is_at_leading_word(&self) -> bool {
+        let mut word = self.after().chars().take_while(|c| c.is_alphanumeric());
+        self.before().trim().is_empty() && word.all(char::is_alphabetic)
     }
 
     /// Whether the error's line holds as many numbers as two or more bingo rows.
@@ -124,8 +133,10 @@ fn has_value_with_words(text: &str) -> bool {
     Parser::new(Digits::AsciiAndWords, Sum::new()).parse(text.as_bytes()).is_ok()
 }
 
-fn has_digit(line: &str) -> bool {
-    numbers(line).next().is_some()
+/// `7,4` and `Draws: 7,4,9,5,11,17` may be bingo data, but `Day 4` is a title.
+fn may_be_data(line: &str) -> bool {
+    let starts_with_number = line.chars().find(|c| c.is_alphanumeric()).is_some_and(|c| c.is_ascii_digit());
+    !line.trim_start().starts_with('#') && (starts_with_number || numbers(line).count() >= 5)
 }
 
 fn numbers(line: &str) -> impl Iterator<Item = &str> {

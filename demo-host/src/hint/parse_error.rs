@@ -9,7 +9,8 @@ const STRICT_FORMAT: &str =
 const NOT_PLAIN_TEXT: &str =
     "this is not a plain text file; save it as plain text (.txt) in the encoding UTF-8";
 const LETTER_O: &str = "that is the letter O, not a zero";
-const DRAWS_ON_ONE_LINE: &str = "all draws go on one line, so this line was read as a row of a board";
+const DRAWS_ON_ONE_LINE: &str =
+    "all draws go on one line: the line above was read as the draws, and this line as a row";
 const GRID_SHAPE: &str = "a grid is ten rows of ten cells: 0 for water, and 1 for a ship";
 
 pub(crate) fn for_parse_error(kind: ErrorKind, format: Format, context: &Context<'_>) -> Option<String> {
@@ -60,7 +61,7 @@ fn for_typing_mistake(kind: ErrorKind, context: &Context<'_>) -> Option<&'static
         NotACoordinate { found: 'O' | 'o' } if context.before().ends_with('1') => LETTER_O,
         LongBoardRow if context.may_continue_draws() => DRAWS_ON_ONE_LINE,
         LongBoardRow if context.has_several_rows_in_line() => {
-            "put each row of five on a line of its own; boards cannot stand side by side"
+            "if these are several rows or boards side by side, put each row of five on a line of its own"
         }
         NoValues if context.text_has_value_with_words() => SPELLED_DIGITS,
         _ => return None,
@@ -104,10 +105,10 @@ fn for_lenient_bingo(kind: ErrorKind, context: &Context<'_>) -> Option<&'static 
         NotANumber { found: '.' } if follows_digit && precedes_digit => {
             "bingo numbers are whole, with no point; put a comma or a space between two numbers"
         }
-        // A line that starts with a letter is a title. It gets an error only if its numbers are missed.
-        NotANumber { found } if found.is_alphabetic() && context.before().trim().is_empty() => {
+        // A line that starts with a letter is a title. It gets an error only if data is missing.
+        NotANumber { found } if found.is_alphabetic() && context.is_at_leading_word() => {
             "\
-a line that starts with text is skipped as a title, and then numbers are missing
+this line starts with text, so it was skipped as a title, and its numbers are missing
 remove the text, or end it with a colon and a space"
         }
         NoDraws => {
