@@ -155,7 +155,7 @@ typedef int32_t raak_code;
 
 // The state of a bingo parser, which accepts numbers up to 255. Its fields are private.
 typedef struct {
-  uint64_t fixed[98];
+  uint64_t fixed[105];
   size_t words[10];
 } raak_bingo;
 
@@ -363,7 +363,7 @@ raak_code raak_zeeslag_message(const raak_zeeslag *state, char *buffer, size_t s
 #if defined(SIZE_MAX) && SIZE_MAX < 0xFFFFFFFF
 #error "raak needs a 32-bit or 64-bit target"
 #else
-RAAK_ASSERT_LAYOUT(raak_bingo, 824, 864);
+RAAK_ASSERT_LAYOUT(raak_bingo, 880, 920);
 RAAK_ASSERT_LAYOUT(raak_trebuchet, 128, 152);
 RAAK_ASSERT_LAYOUT(raak_zeeslag, 216, 256);
 #endif

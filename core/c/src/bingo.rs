@@ -16,7 +16,7 @@ use raak_core::bingo::StrictParser as Parser;
 #[derive(Debug)]
 #[repr(C)]
 pub struct raak_bingo {
-    fixed: [u64; 98],
+    fixed: [u64; 105],
     words: [usize; 10],
 }
 

@@ -15,15 +15,22 @@
 //! ```
 
 mod card;
-pub(crate) mod lenient;
+mod lead;
+mod lenient;
 mod number;
 mod scorer;
 mod strict;
+mod turns;
+mod warning;
 
 pub use card::{Card, WinningLine};
-pub use lenient::{Parser, SkippedText};
-pub use scorer::{Pick, Scorer, Tie, Win, score};
+pub use lenient::Parser;
+pub use scorer::{Pick, Scorer, Win, score};
 pub use strict::StrictParser;
+pub use warning::{SkippedText, Tie};
+
+#[cfg(feature = "simd")]
+pub(crate) use lenient::Lenient;
 
 use crate::ErrorKind;
 use crate::error::push;

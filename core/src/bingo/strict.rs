@@ -96,6 +96,7 @@ impl<S: Sink> Grammar for Strict<S> {
 }
 
 impl<S: Sink> Strict<S> {
+    #[inline(always)] // Otherwise the parser is built on the stack and then copied, which links `memcpy`.
     const fn new(sink: S) -> Self {
         Self {
             due: Due::Draws,

@@ -2,8 +2,7 @@
 
 use super::Lane;
 use super::vector::{LANES, bytes_at, equals, is_between};
-use crate::bingo::lenient::Lenient;
-use crate::bingo::{Board, Sink};
+use crate::bingo::{Board, Lenient, Sink};
 use crate::text::after_line_end;
 use crate::{ErrorKind, Position};
 use wide::u8x16;
@@ -18,11 +17,13 @@ impl<S: Sink> Lane for Lenient<S> {
     fn take_lines(&mut self, bytes: &mut &[u8], at: &mut Position) -> Result<(), ErrorKind> {
         while !self.layout.expects_draws() && self.layout.next_row() == 0 {
             if let Some(rest) = after_line_end(bytes) {
-                self.blank_line(at)?;
+                self.layout.blank_line(at)?;
                 *bytes = rest;
             } else if let Some((board, rest)) = split_board(bytes, S::LARGEST) {
-                while !self.row(at)? {
+                self.layout.row(at)?;
+                while self.layout.next_row() != 0 {
                     at.line += 1;
+                    self.layout.row(at)?;
                 }
                 self.sink.board(&board).inspect_err(|_| at.column += ROW_COLUMNS as u64)?;
                 *bytes = rest;

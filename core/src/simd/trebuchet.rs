@@ -6,8 +6,7 @@
 use super::vector::{LANES, bytes_at, is_between};
 use super::{Lane, words};
 use crate::text::after_line_end;
-use crate::trebuchet::lenient::Lenient;
-use crate::trebuchet::{Digits, LOWER_CASE, Sink};
+use crate::trebuchet::{Digits, LOWER_CASE, Lenient, Sink};
 use crate::{ErrorKind, Position};
 use core::num::NonZeroU64;
 use wide::u8x16;

@@ -11,7 +11,7 @@
 //! # Ok::<(), raak_core::Error>(())
 //! ```
 
-pub(crate) mod lenient;
+mod lenient;
 mod line;
 mod names;
 mod strict;
@@ -20,6 +20,9 @@ mod warning;
 pub use lenient::Parser;
 pub use strict::StrictParser;
 pub use warning::{SeveralWords, Skipped};
+
+#[cfg(feature = "simd")]
+pub(crate) use lenient::Lenient;
 
 use crate::error::push;
 use crate::{ErrorKind, Position};

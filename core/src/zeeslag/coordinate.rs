@@ -1,9 +1,7 @@
 //! A square's name.
 
 use super::SIDE;
-use super::lenient::shot::ShotReader;
 use crate::format::Decimal;
-use crate::{Cursor, ErrorKind};
 use core::fmt::{self, Write};
 
 /// A square from A1 to J10. No other can be made. They are ordered by number, and then by letter.
@@ -47,17 +45,6 @@ impl Coordinate {
         if letter < SIDE && number < SIDE { Some(Self { packed: number << 4 | letter }) } else { None }
     }
 
-    /// Reads a line that has no line end.
-    pub(crate) fn scan(line: &[u8]) -> Result<Self, ErrorKind> {
-        let mut cursor = Cursor::new();
-        let mut reader = ShotReader::new();
-        // The blank makes the cursor report a UTF-8 sequence that the line leaves unfinished.
-        for bytes in [line, b" "] {
-            cursor.feed(bytes, &mut reader).map_err(|error| error.kind)?;
-        }
-        reader.finish(&mut cursor.position())
-    }
-
     pub(crate) const fn index(self) -> usize {
         ((self.packed >> 4) * SIDE + (self.packed & 15)) as usize
     }
@@ -88,15 +75,6 @@ impl fmt::Debug for Coordinate {
 impl defmt::Format for Coordinate {
     fn format(&self, f: defmt::Formatter<'_>) {
         defmt::write!(f, "{=char}{=u8}", self.letter(), self.number());
-    }
-}
-
-/// Reads `B9`, `b9`, `B 9`, `B-9`, `B,9`, `B09` and `9B`, as the parser does.
-impl core::str::FromStr for Coordinate {
-    type Err = ErrorKind;
-
-    fn from_str(text: &str) -> Result<Self, ErrorKind> {
-        Self::scan(text.as_bytes())
     }
 }
 

@@ -1,7 +1,7 @@
 //! The grid, and the lookup of one shot.
 
-use super::{Axes, Coordinate, Parser, Sink};
-use crate::{Error, ErrorKind, Parse};
+use super::{Coordinate, Sink};
+use crate::ErrorKind;
 use core::fmt::{self, Write};
 
 /// The squares that hold a ship.
@@ -64,15 +64,6 @@ impl fmt::Display for Grid {
             f.write_char(if is_ship { '1' } else { '0' })?;
             f.write_char(if at.letter() == 'J' { '\n' } else { ' ' })
         })
-    }
-}
-
-/// Unless the rows have labels, the letter is the column.
-impl core::str::FromStr for Grid {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Parser::new(Axes::LetterIsColumn, Self::new()).parse(text.as_bytes())
     }
 }
 

@@ -1,147 +1,214 @@
-//! How lines make up a document: the draws, then rows in fives.
+//! Checks the order of the lines: first the draws, and then rows in groups of five.
+//!
+//! Titles may stand between boards, and blank lines anywhere. A blank line inside a board is allowed
+//! only if that board is also set apart from the boards around it. With `r` for a row and `_` for a
+//! blank line, `_rr_rrr_` is one board, but `_rrrr_rrrrrr` is a short board and a long one.
+//!
+//! An error about a missing row is placed where the user most likely has to look:
+//!
+//! | the document has | the error is placed on |
+//! |---|---|
+//! | a title nearby that looks like a row | the character that kept the title from being a row |
+//! | four rows right under the draws | the draws, which may be a row or may have one joined to them |
+//! | any other board with a row missing or extra | the last row of the incomplete group of five |
 
-use crate::bingo::SIDE;
-use crate::{ErrorKind, Position};
+use super::skipped::SkippedTitles;
+use super::title::Title;
+use crate::bingo::{SIDE, SkippedText};
+use crate::text::lenient::DeferredError;
+use crate::{Error, ErrorKind, Position};
 
+/// The lines of a document so far.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) struct Layout {
     previous: Previous,
-    /// Whole rows in this board.
+    /// How many rows of the current board have ended.
     rows: u8,
-    /// The rows above the latest blank line inside the board; 0 if it has none. Such a board needs
-    /// a gap before and after it too. Otherwise it is the end of a short board and the start of the next.
-    rows_before_gap: u8,
-    has_gap_before_board: bool,
+    /// Whether a blank line or a title stands right above the current board.
+    is_set_apart: bool,
     has_boards: bool,
-    /// How many draws there are, for as long as only rows have followed them. Then 0.
-    adjoining_draws: u8,
-    draws_line: u64,
-    /// The latest line that was not blank.
+    /// The number of the latest line that was a row or a title.
     text_line: u64,
-    line_before_gap: u64,
+    /// The latest interruption of the current board. It is kept until the next board starts.
+    interruption: Option<Interruption>,
+    /// The draws, for as long as nothing but rows has followed them.
+    adjoining_draws: Option<Draws>,
+    deferred: DeferredError,
+    skipped: SkippedTitles,
 }
 
-/// What stands above this line.
+/// What stands above the current line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 enum Previous {
-    /// No numbers yet, so the next ones are the draws.
-    Nothing,
-    Numbers,
+    /// Only titles and blank lines, if anything. The next numbers are the draws.
+    NoData,
+    /// The draws, or a row.
+    Data,
+    /// One or more blank lines under data.
     Blank,
     /// A title, with or without blank lines under it.
     Title,
 }
 
+/// The place where the rows of a board stop before the fifth.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+struct Interruption {
+    /// How many rows stand above it.
+    rows: u8,
+    /// The line of the last of those rows.
+    line: u64,
+}
+
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+struct Draws {
+    count: u8,
+    line: u64,
+}
+
 impl Layout {
     pub(super) const START: Self = Self {
-        previous: Previous::Nothing,
+        previous: Previous::NoData,
         rows: 0,
-        rows_before_gap: 0,
-        has_gap_before_board: false,
+        is_set_apart: false,
         has_boards: false,
-        adjoining_draws: 0,
-        draws_line: 0,
         text_line: 0,
-        line_before_gap: 0,
+        interruption: None,
+        adjoining_draws: None,
+        deferred: DeferredError::NONE,
+        skipped: SkippedTitles::NONE,
     };
 
     pub(crate) fn expects_draws(&self) -> bool {
-        self.previous == Previous::Nothing
+        self.previous == Previous::NoData
     }
 
-    /// Which row of its board the next one is.
+    /// The index that the next row will have in its board.
     pub(crate) fn next_row(&self) -> u8 {
         self.rows
     }
 
-    /// Whether the line above holds the draws, or ends a board with no blank line inside it.
-    pub(super) fn is_under_whole_data(&self) -> bool {
-        self.previous == Previous::Numbers && self.rows == 0 && self.rows_before_gap == 0
-    }
-
-    pub(super) fn draws(&mut self, count: u8, line: u64) {
-        self.previous = Previous::Numbers;
-        self.adjoining_draws = count;
-        self.draws_line = line;
-    }
-
-    /// Returns whether the row completes a board.
-    pub(super) fn row(&mut self, at: &mut Position) -> Result<bool, ErrorKind> {
-        if self.rows == 0 {
-            self.has_gap_before_board = self.previous != Previous::Numbers;
-            if self.rows_before_gap > 0 && !self.has_gap_before_board {
-                return Err(self.short_board(at));
-            }
-            self.rows_before_gap = 0;
+    /// Takes the line of draws. `label` is the text in front of them, which may be empty.
+    pub(super) fn draws(&mut self, count: u8, label: &Title, line: u64) {
+        if label.has_numbers_between_labels() {
+            self.skipped.warn(line);
         }
-        self.previous = Previous::Numbers;
+        self.previous = Previous::Data;
+        self.adjoining_draws = Some(Draws { count, line });
+    }
+
+    pub(crate) fn row(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
+        self.skipped.restart_count();
+        if self.rows == 0 {
+            self.is_set_apart = self.previous != Previous::Data;
+            // The board above had a blank line inside it, and has none below it.
+            if let Some(interruption) = self.interruption
+                && !self.is_set_apart
+            {
+                return Err(self.short_board(interruption, at));
+            }
+            self.interruption = None;
+        }
+        self.previous = Previous::Data;
         self.text_line = at.line;
         self.rows += 1;
-        if self.rows < SIDE {
-            return Ok(false);
-        }
-        self.rows = 0;
-        self.has_boards = true;
-        Ok(true)
-    }
-
-    pub(super) fn blank(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
-        if self.previous == Previous::Numbers {
-            self.previous = Previous::Blank;
-            self.gap(self.has_gap_before_board, at)?;
+        if self.rows == SIDE {
+            self.rows = 0;
+            self.has_boards = true;
         }
         Ok(())
     }
 
-    pub(super) fn title(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
-        if !self.expects_draws() {
-            self.between_boards(at)?;
-            self.previous = Previous::Title;
-            self.text_line = at.line;
+    pub(crate) fn blank_line(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
+        if self.previous != Previous::Data {
+            return Ok(());
         }
+        self.forget_deferred_error_if_complete();
+        if self.rows > 0 && self.is_set_apart {
+            self.interruption = Some(Interruption { rows: self.rows, line: self.text_line });
+        } else {
+            self.expect_no_open_board(at)?;
+        }
+        self.previous = Previous::Blank;
         Ok(())
     }
 
-    /// Fails if a board has been started.
-    pub(super) fn between_boards(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
-        self.gap(false, at)
+    /// Takes a title. `why_not_data` is the error from the latest attempt to read it as data.
+    pub(super) fn title(
+        &mut self,
+        title: &Title,
+        why_not_data: Option<Error>,
+        at: &mut Position,
+    ) -> Result<(), ErrorKind> {
+        if self.expects_draws() {
+            if title.is_like_draws() {
+                self.deferred.keep_first(why_not_data);
+                self.skipped.warn(at.line);
+            }
+            return Ok(());
+        }
+        self.forget_deferred_error_if_complete();
+        if title.is_like_row() {
+            self.deferred.keep_first(why_not_data);
+        }
+        self.skipped.count(title, at.line);
+        self.expect_no_open_board(at)?;
+        self.previous = Previous::Title;
+        self.text_line = at.line;
+        Ok(())
     }
 
-    pub(super) fn conclude(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
-        self.between_boards(at)?;
-        match self.previous {
-            Previous::Nothing => Err(ErrorKind::NoDraws),
-            _ if !self.has_boards => Err(ErrorKind::NoBoards),
+    pub(super) fn end_document(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
+        self.expect_no_open_board(at)?;
+        let missing = match self.previous {
+            Previous::NoData => ErrorKind::NoDraws,
+            _ if !self.has_boards => ErrorKind::NoBoards,
+            // The board under this title may have been cut off.
             Previous::Title => {
                 *at = Position::start_of(self.text_line);
-                Err(ErrorKind::LoneTitle)
+                ErrorKind::LoneTitle
             }
-            _ => Ok(()),
-        }
+            Previous::Data | Previous::Blank => return Ok(()),
+        };
+        Err(self.deferred.raise_or(missing, at))
     }
 
-    fn gap(&mut self, may_be_inside_board: bool, at: &mut Position) -> Result<(), ErrorKind> {
+    pub(super) fn warning(&self) -> Option<SkippedText> {
+        self.skipped.warning()
+    }
+
+    /// Takes something that cannot stand inside a board, such as a title or the start of a nested board.
+    pub(super) fn expect_no_open_board(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
         if self.rows > 0 {
-            self.rows_before_gap = self.rows;
-            self.line_before_gap = self.text_line;
-            if !may_be_inside_board {
-                return Err(self.short_board(at));
-            }
+            return Err(self.short_board(Interruption { rows: self.rows, line: self.text_line }, at));
         }
-        self.adjoining_draws = 0;
+        self.adjoining_draws = None;
         Ok(())
     }
 
-    fn short_board(&self, at: &mut Position) -> ErrorKind {
-        let rows = self.rows_before_gap;
-        let (fault, line) = match self.adjoining_draws {
-            SIDE if rows == SIDE - 1 => (ErrorKind::RowAsDraws, self.draws_line),
-            6.. if rows == SIDE - 1 && !self.has_boards => (ErrorKind::RowInDraws, self.draws_line),
-            _ => (ErrorKind::ShortBoard { rows }, self.line_before_gap),
+    /// Runs at a blank line or a title. If the line above ends the draws or an uninterrupted board,
+    /// then nothing is missing so far, and so no earlier title was a mistyped row.
+    fn forget_deferred_error_if_complete(&mut self) {
+        if self.previous == Previous::Data && self.rows == 0 && self.interruption.is_none() {
+            self.deferred = DeferredError::NONE;
+        }
+    }
+
+    fn short_board(&self, Interruption { rows, line }: Interruption, at: &mut Position) -> ErrorKind {
+        let lacks_one_row = rows == SIDE - 1;
+        let (kind, line) = match self.adjoining_draws {
+            // The file has no draws, so the first row was taken for them.
+            Some(draws) if lacks_one_row && draws.count == SIDE => (ErrorKind::RowAsDraws, draws.line),
+            // The line end between the draws and the first row may have been lost.
+            Some(draws) if lacks_one_row && draws.count > SIDE && !self.has_boards => {
+                (ErrorKind::RowInDraws, draws.line)
+            }
+            _ => (ErrorKind::ShortBoard { rows }, line),
         };
         *at = Position::start_of(line);
-        fault
+        self.deferred.raise_or(kind, at)
     }
 }

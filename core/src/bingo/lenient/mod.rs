@@ -1,25 +1,76 @@
-//! Bingo as people write it: from the characters of a line to draws and rows.
+//! The lenient grammar of bingo, which reads files as people write them.
 //!
-//! A line that starts with text is a title. After each `:` or `=` in it, the rest is read as data
-//! on trial: if that works out, the text was a label, and if not, the line stays a title.
-//! [`layout`] puts the lines in order, and [`title`] guesses which titles were meant as data.
+//! Each line is data, blank, or a *title*, which is a line that is skipped. Lines are not buffered,
+//! so the text after a `:` or `=` in a title is parsed speculatively. If it turns out to be data, the
+//! text in front of it was a *label*. If not, the line stays a title.
+//!
+//! This file decides what each line is. Every line starts in the state `Data`:
+//!
+//! | state | the line so far | leaves on | for |
+//! |---|---|---|---|
+//! | `Data` | `7,4,9` | a letter before any digit | `Title` |
+//! | | | one of `-=*/` before any digit | `AfterMark` |
+//! | | | a `#` before any digit | `Comment` |
+//! | `Title` | `Board 1` | a `:` or `=` | `Speculative` |
+//! | `Speculative` | `Draws: 7,4` | the sixth draw, or a whole row | `Data` |
+//! | | | anything that is not valid data | `Title` |
+//! | | | another `:` or `=` | `Speculative`, anew |
+//! | `AfterMark` | `-` | the same mark; all else is an error | `MarkedTitle` |
+//! | `MarkedTitle` | `-- Board 1` | nothing | |
+//! | `Comment` | `# 7,4,9` | nothing | |
+//!
+//! [`data`] turns digits into draws and rows, and [`layout`] checks the order of the lines.
+//! [`title`] guesses whether a title was meant as data, and [`skipped`] decides when to warn of that.
 
+mod data;
 mod layout;
+mod skipped;
 mod title;
 
-pub use title::SkippedText;
-
-use super::number::Number;
-use super::{Board, SIDE, Sink};
+use super::Sink;
 use crate::parser::parser;
 use crate::text::Grammar;
-use crate::text::lenient::{Boundary, Class, List, Reading, ends_label};
-use crate::{ErrorKind, Position};
+use crate::text::lenient::{TitleStart, ends_label};
+use crate::{Error, ErrorKind, Position};
+use data::{Certainty, DataReader};
 use layout::Layout;
-use title::{Title, Watch};
+use title::Title;
 
 parser! {
-    /// Reads a bingo document into a [`Sink`], in any of the forms that people write it in.
+    /// The lenient bingo parser. It reads files as people write them, into a [`Sink`].
+    ///
+    /// ```
+    /// use raak_core::Parse;
+    /// use raak_core::bingo::{Parser, Pick, Scorer};
+    ///
+    /// let text = "Draws: 1, 2, 3, 4, 5, 6
+    ///
+    ///             Board 1
+    ///             1;2;3;4;5
+    ///             6;7;8;9;10
+    ///             11;12;13;14;15
+    ///             16;17;18;19;20
+    ///             21;22;23;24;25";
+    /// let win = Parser::new(Scorer::<100>::new(Pick::First)).parse(text.as_bytes())?;
+    /// assert_eq!(win.score(), 310 * 5);
+    /// assert_eq!(win.skipped, None); // No skipped line looked like data.
+    /// # Ok::<(), raak_core::Error>(())
+    /// ```
+    ///
+    /// The first line of numbers holds the draws. Besides the format of [`StrictParser`], it reads:
+    ///
+    /// - UTF-8, with or without a byte order mark.
+    /// - Any run of spaces, tabs, brackets and `` , ; " ' | ` `` as one separator.
+    /// - Boards with no blank line between them.
+    /// - Titles above the draws or a board. A title is a line that starts with a letter, `#`, `//`,
+    ///   `--`, `==` or `**`, and it is skipped.
+    /// - Labels. A label is text up to a `:` or `=`, with a whole row or at least six draws after it.
+    /// - Whole boards on one line, as nested lists: `[[1, 2, 3, 4, 5], [6, 7, 8, 9, 10], …]`.
+    ///
+    /// A title may have been meant as data, so check the result for a [`SkippedText`] warning.
+    ///
+    /// [`StrictParser`]: super::StrictParser
+    /// [`SkippedText`]: super::SkippedText
     pub struct Parser(Lenient);
     /// A parser at the start of a document.
     pub const fn new();
@@ -28,59 +79,48 @@ parser! {
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) struct Lenient<S> {
-    reading: Reading,
-    data: Data,
+    state: State,
     title: Title,
+    /// The error from the latest attempt to read this line as data. It is reported only if the line
+    /// looks like data, and data turns out to be missing.
+    why_not_data: Option<Error>,
+    data: DataReader,
     pub(crate) layout: Layout,
-    watch: Watch,
-    board: Board,
     pub(crate) sink: S,
 }
 
-/// The line so far, or the part of it after a label.
-#[derive(Clone, Copy, Debug)]
+/// How the current line is being read. The table at the top of this file has an example of each.
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-struct Data {
-    list: List,
-    /// How many numbers of this row have ended. Among the draws it wraps around.
-    numbers: u8,
-    /// How many draws have ended. It stops at 255.
-    draws: u8,
-    number: Number,
-}
-
-impl Data {
-    const EMPTY: Self = Self { list: List::EMPTY, numbers: 0, draws: 0, number: Number::start(0) };
+enum State {
+    Data,
+    Title,
+    Speculative,
+    AfterMark(u8),
+    MarkedTitle,
+    Comment,
 }
 
 impl<S: Sink> Grammar for Lenient<S> {
     fn character(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind> {
-        let is_data = self.reading == Reading::Data || self.push_to_title(character, at)?;
-        let column = at.column;
-        if is_data && let Err(fault) = self.push_to_data(character, at) {
-            self.go_on_as_title(fault, at)?;
-            at.column = column;
-        }
+        self.state = self.next_state(character, at)?;
         Ok(())
     }
 
     fn line_end(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
-        self.check_mark('\n', at)?;
-        let has_data = matches!(self.reading, Reading::Data | Reading::Trial) && !self.data.list.is_empty();
-        if has_data && let Err(fault) = self.end_data(at) {
-            self.go_on_as_title(fault, at)?;
-        }
-        match self.reading {
-            Reading::Data if has_data => {}
-            Reading::Data => self.blank_line(at)?,
-            _ => self.title_line(at)?,
+        match self.state {
+            State::Data if self.data.is_empty() => self.layout.blank_line(at)?,
+            State::Data => self.end_data_line(at)?,
+            State::Speculative if !self.data.is_empty() => self.end_speculative_line(at)?,
+            State::AfterMark(mark) => return Err(single_mark(mark, at)),
+            _ => self.layout.title(&self.title, self.why_not_data, at)?,
         }
         self.start_line();
         Ok(())
     }
 
     #[cfg(feature = "simd")]
-    fn feed(&mut self, cursor: &mut crate::Cursor, bytes: &[u8]) -> Result<(), crate::Error> {
+    fn feed(&mut self, cursor: &mut crate::Cursor, bytes: &[u8]) -> Result<(), Error> {
         crate::simd::feed(cursor, bytes, self)
     }
 }
@@ -88,188 +128,113 @@ impl<S: Sink> Grammar for Lenient<S> {
 impl<S: Sink> Lenient<S> {
     const fn new(sink: S) -> Self {
         Self {
-            reading: Reading::Data,
-            data: Data::EMPTY,
+            state: State::Data,
             title: Title::EMPTY,
+            why_not_data: None,
+            data: DataReader::new(),
             layout: Layout::START,
-            watch: Watch::START,
-            board: [[0; 5]; 5],
             sink,
         }
     }
 
     fn reset(&mut self) {
         self.start_line();
-        (self.layout, self.watch) = (Layout::START, Watch::START);
+        self.layout = Layout::START;
     }
 
     fn start_line(&mut self) {
-        (self.reading, self.data, self.title) = (Reading::Data, Data::EMPTY, Title::EMPTY);
+        self.state = State::Data;
+        self.title = Title::EMPTY;
+        self.why_not_data = None;
+        self.data.start(Certainty::Certain);
     }
 
-    /// Returns whether `character` is also part of data on trial.
-    fn push_to_title(&mut self, character: char, at: &mut Position) -> Result<bool, ErrorKind> {
-        if self.reading == Reading::Comment {
-            return Ok(false);
+    /// The transition function. It reads one character, and returns the state after it.
+    fn next_state(&mut self, character: char, at: &mut Position) -> Result<State, ErrorKind> {
+        if !matches!(self.state, State::Data | State::Comment) {
+            self.title.push(character);
         }
-        self.check_mark(character, at)?;
+        match self.state {
+            State::Data => match self.data.push(character, at, &mut self.layout, &mut self.sink) {
+                Ok(()) => Ok(State::Data),
+                Err(kind) if self.data.is_empty() => self.start_title(character, kind.at(*at)),
+                Err(kind) => Err(kind),
+            },
+            State::Title | State::Speculative if ends_label(character) => {
+                self.data.start(Certainty::Speculative);
+                Ok(if self.title.may_be_label() { State::Speculative } else { State::Title })
+            }
+            // In `Drawn at 10:30 7,4,9,5,11` the `:` ends no label, or the 30 would become a draw.
+            State::Speculative if self.title.ends_in_time() && self.layout.expects_draws() => {
+                Ok(State::Title)
+            }
+            State::Speculative => self.speculate(character, at),
+            State::AfterMark(mark) if character == mark.into() => Ok(State::MarkedTitle),
+            State::AfterMark(mark) => Err(single_mark(mark, at)),
+            State::Title | State::MarkedTitle | State::Comment => Ok(self.state),
+        }
+    }
+
+    /// Takes text at the start of a line. `error` is what reading `character` as data gave.
+    fn start_title(&mut self, character: char, error: Error) -> Result<State, ErrorKind> {
         self.title.push(character);
-        match self.reading {
-            Reading::Mark | Reading::PlainTitle => self.reading = Reading::PlainTitle,
-            _ if ends_label(character) => {
-                self.data = Data::EMPTY;
-                self.reading = if self.title.may_be_label() { Reading::Trial } else { Reading::Title };
-                return Ok(false);
-            }
-            // In `Drawn 10:30 7,4,9` the 30 is no draw.
-            _ if self.title.is_in_time() && self.layout.expects_draws() => self.reading = Reading::Title,
-            _ => {}
-        }
-        Ok(self.reading == Reading::Trial)
-    }
-
-    /// A mark at the start of a line stays a fault, unless `next` repeats it.
-    fn check_mark(&self, next: char, at: &mut Position) -> Result<(), ErrorKind> {
-        match (self.reading, self.title.fault) {
-            (Reading::Mark, Some(fault)) if fault.kind != (ErrorKind::NotANumber { found: next }) => {
-                Err(fault.raise(at))
-            }
-            _ => Ok(()),
+        self.why_not_data = Some(error);
+        match TitleStart::of(character) {
+            Some(TitleStart::Text) => Ok(State::Title),
+            Some(TitleStart::Mark) => Ok(State::AfterMark(character as u8)),
+            Some(TitleStart::Comment) => Ok(State::Comment),
+            None => Err(error.kind),
         }
     }
 
-    fn push_to_data(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind> {
-        match Class::of(character) {
-            Class::Digit => self.digit(character, at),
-            Class::Text | Class::LineBreak => Err(ErrorKind::NotANumber { found: character }),
-            separator => {
-                self.end_number()?;
-                self.data.list.separator(separator);
-                Ok(())
+    /// Reads a character after a possible label as data. An error only makes the line a title again.
+    fn speculate(&mut self, character: char, at: &mut Position) -> Result<State, ErrorKind> {
+        // An error may move its position back, but the cursor must go on from where it is.
+        let mut error_at = *at;
+        match self.data.push(character, &mut error_at, &mut self.layout, &mut self.sink) {
+            Ok(()) if self.data.is_certain() => Ok(State::Data),
+            Ok(()) => Ok(State::Speculative),
+            Err(kind) if self.data.is_certain() => Err(kind.at(error_at).raise(at)),
+            Err(kind) => {
+                self.why_not_data = Some(kind.at(error_at));
+                Ok(State::Title)
             }
         }
     }
 
-    /// A fault may end a trial, or start a title. Any other is final, and is returned.
-    fn go_on_as_title(&mut self, fault: ErrorKind, at: &Position) -> Result<(), ErrorKind> {
-        self.reading = match fault {
-            _ if self.reading == Reading::Trial => Reading::Title,
-            ErrorKind::NotANumber { found } if self.data.list.is_empty() => {
-                self.title.push(found);
-                Reading::of_title(found).ok_or(fault)?
-            }
-            _ => return Err(fault),
-        };
-        self.title.fault = Some(fault.at(*at));
-        Ok(())
-    }
-
-    fn digit(&mut self, digit: char, at: &mut Position) -> Result<(), ErrorKind> {
-        if !self.data.list.is_in_item() {
-            self.data.number = Number::start(at.column);
-            match self.data.list.start_item(self.data.numbers, SIDE)? {
-                Boundary::Flat if self.data.numbers < SIDE || self.layout.expects_draws() => {}
-                Boundary::Flat => return Err(ErrorKind::LongBoardRow),
-                boundary => self.end_row(boundary, at)?,
-            }
-        }
-        self.data.number.push(digit, S::LARGEST).inspect_err(|_| at.column = self.data.number.column)
-    }
-
-    /// Does nothing between numbers.
-    #[inline(always)] // A call for each separator would add a tenth to the time.
-    fn end_number(&mut self) -> Result<(), ErrorKind> {
-        if !self.data.list.is_in_item() {
-            return Ok(());
-        }
-        let column = self.data.numbers;
-        self.data.numbers = column.wrapping_add(1);
-        if self.layout.expects_draws() {
-            return self.draw();
-        }
-        let index = usize::from(self.layout.next_row() * SIDE + column);
-        if let Some(cell) = self.board.as_flattened_mut().get_mut(index) {
-            *cell = self.data.number.value;
+    fn end_data_line(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
+        self.data.end_line(at, &mut self.layout, &mut self.sink)?;
+        if self.data.is_certain() && self.layout.expects_draws() {
+            self.layout.draws(self.data.draws(), &self.title, at.line);
         }
         Ok(())
     }
 
-    fn draw(&mut self) -> Result<(), ErrorKind> {
-        let index = usize::from(self.data.draws);
-        self.data.draws = self.data.draws.saturating_add(1);
-        if self.reading == Reading::Trial {
-            // The first five wait in the board, which is still unused. A sixth ends the trial.
-            if let Some(waiting) = self.board[0].get_mut(index) {
-                *waiting = self.data.number.value;
-                return Ok(());
-            }
-            self.reading = Reading::Data;
-            self.board[0].iter().try_for_each(|&number| self.sink.draw(number))?;
+    /// The end of the line may still complete the row, or the sixth draw. If not, the line is a title.
+    fn end_speculative_line(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
+        let result = self.end_data_line(at);
+        if self.data.is_certain() {
+            return result;
         }
-        self.sink.draw(self.data.number.value)
-    }
-
-    /// Ends a row that is nested, or the last of its line.
-    fn end_row(&mut self, boundary: Boundary, at: &mut Position) -> Result<(), ErrorKind> {
-        let numbers = core::mem::take(&mut self.data.numbers);
-        if self.layout.expects_draws() {
-            // A nested board is never part of the draws, even behind them on their line.
-            return if boundary == Boundary::Table { Err(ErrorKind::NoDraws) } else { Ok(()) };
-        }
-        if numbers < SIDE {
-            return Err(ErrorKind::ShortBoardRow { numbers });
-        }
-        self.reading = Reading::Data;
-        match boundary {
-            Boundary::Broken => return Err(ErrorKind::BrokenList),
-            Boundary::FirstRow => {
-                self.layout.between_boards(at).map_err(|fault| self.watch.blame(fault, at))?
-            }
-            _ => {}
-        }
-        if self.row(at)? { self.sink.board(&self.board) } else { Ok(()) }
-    }
-
-    /// Ends a line that holds numbers.
-    fn end_data(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
-        self.end_number()?;
-        let boundary = self.data.list.end(self.data.numbers, SIDE);
-        self.end_row(boundary, at)?;
-        if self.reading == Reading::Trial {
-            // Too few draws to tell from a title such as `Seed: 42`.
-            return Err(ErrorKind::SkippedText);
-        }
-        if self.layout.expects_draws() {
-            self.watch.label_of_draws(&self.title, at.line);
-            self.layout.draws(self.data.draws, at.line);
-        }
-        Ok(())
-    }
-
-    /// Returns whether the row completes a board.
-    pub(crate) fn row(&mut self, at: &mut Position) -> Result<bool, ErrorKind> {
-        self.watch.row();
-        self.layout.row(at).map_err(|fault| self.watch.blame(fault, at))
-    }
-
-    pub(crate) fn blank_line(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
-        self.watch.gap(&self.layout);
-        self.layout.blank(at).map_err(|fault| self.watch.blame(fault, at))
-    }
-
-    fn title_line(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
-        self.watch.gap(&self.layout);
-        self.watch.title(&self.title, &self.layout, at.line);
-        self.layout.title(at).map_err(|fault| self.watch.blame(fault, at))
+        // `Seed: 42` gives no error as data, but has too few numbers to pass for the draws.
+        let why_not_data = result.err().unwrap_or(ErrorKind::SkippedText);
+        self.layout.title(&self.title, Some(why_not_data.at(*at)), at)
     }
 
     fn conclude(&mut self, at: &mut Position) -> Result<S::Output, ErrorKind> {
-        self.layout.conclude(at).map_err(|fault| self.watch.blame(fault, at))?;
-        let Some(skipped) = self.watch.warning() else { return self.sink.finish() };
-        self.sink.skipped(skipped);
+        self.layout.end_document(at)?;
+        let Some(warning) = self.layout.warning() else { return self.sink.finish() };
+        self.sink.skipped(warning);
         self.sink.finish().map_err(|kind| match kind {
-            ErrorKind::NoWinner => crate::Error::from(skipped).raise(at),
+            // The skipped line may hold the winning board, or the draws that make a board win.
+            ErrorKind::NoWinner => Error::from(warning).raise(at),
             _ => kind,
         })
     }
+}
+
+/// The error for a mark that is not doubled, as in `-1`. It is placed on the mark, one column back.
+fn single_mark(mark: u8, at: &mut Position) -> ErrorKind {
+    at.column -= 1;
+    ErrorKind::NotANumber { found: mark.into() }
 }

@@ -1,210 +1,195 @@
-//! All guessing about titles. They are skipped, so one that was meant as data must not go unnoticed.
+//! Guesses whether a title was meant as data. A title is skipped, so that must not go unnoticed.
 //!
-//! If data is missing near such a title, the error is placed there. Otherwise it may get a warning.
+//! The guesses look at *runs*. A run is a series of numbers with only separators between them:
+//! `Day 4, game 7 8 9` has a run of one number and a run of three.
 
-use super::layout::Layout;
 use crate::bingo::SIDE;
-use crate::format::Decimal;
 use crate::text::lenient::{Class, ends_label};
-use crate::{Error, ErrorKind, Position};
-use core::fmt;
-use core::num::NonZeroU64;
 
-/// So many numbers between two lines of data may be a board.
-const NUMBERS_OF_A_BOARD: u8 = 20;
-/// Four will do, as the first of five may be the typing error that made the line a title.
+/// Text with this many numbers may be a board, even one that lacks a row.
+pub(super) const NUMBERS_OF_A_BOARD: u8 = 20;
+/// Four are enough for a row, because the first of the five may be mistyped: `l 2 3 4 5`.
 const NUMBERS_OF_A_ROW: u8 = 4;
+/// No board can win on fewer draws, unless it repeats a number.
 const NUMBERS_OF_THE_DRAWS: u8 = 5;
 
-/// A warning: text that was skipped as a title may be draws or a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub struct SkippedText {
-    /// The line number of the first such text.
-    pub line: NonZeroU64,
-}
-
-impl fmt::Display for SkippedText {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "text in line {} was skipped, but may hold draws or a board", Decimal(self.line.get()))
-    }
-}
-
-/// For a caller that has no way to show a warning.
-impl From<SkippedText> for Error {
-    fn from(skipped: SkippedText) -> Self {
-        ErrorKind::SkippedText.at(Position::start_of(skipped.line.get()))
-    }
-}
-
-/// A title so far.
+/// What is known of a title so far. Each field recognises one pattern, a character at a time.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Title {
-    /// The latest reason why the line is no data.
-    pub(super) fault: Option<Error>,
-    numbers: u8,
-    /// The latest numbers that have only separators between them.
-    chain: u8,
-    longest_chain: u8,
-    commas_after_number: u8,
-    /// Numbers with their column's letter, as a caller says them: `B12`.
-    calls: u8,
-    ending: Ending,
-    labels: Labels,
-}
-
-/// How far the line has come in the pattern `First: 1,2 Rest:`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-enum Labels {
-    None,
-    One,
-    ThenChain,
-    AroundChain,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-enum Ending {
-    Other,
-    ColumnLetter,
-    Digit,
-    DigitColon,
-    DigitColonDigit,
+    numbers: Numbers,
+    time: Time,
+    labels: TwoLabels,
 }
 
 impl Title {
-    pub(super) const EMPTY: Self = Self {
-        fault: None,
-        numbers: 0,
-        chain: 0,
-        longest_chain: 0,
-        commas_after_number: 0,
-        calls: 0,
-        ending: Ending::Other,
-        labels: Labels::None,
-    };
+    pub(super) const EMPTY: Self =
+        Self { numbers: Numbers::NONE, time: Time::Outside, labels: TwoLabels::BeforeFirst };
 
     pub(super) fn push(&mut self, character: char) {
-        // A word processor's quotes, and the digits and commas of East Asian keyboards.
-        let is_digit = matches!(character, '0'..='9' | '０'..='９');
-        let is_separator = Class::of(character).is_separator() || matches!(character, '‘'..='„');
-        let follows_digit = matches!(self.ending, Ending::Digit | Ending::DigitColonDigit);
-        if is_digit && !follows_digit {
-            self.numbers = self.numbers.saturating_add(1);
-            self.chain = self.chain.saturating_add(1);
-            self.longest_chain = self.longest_chain.max(self.chain);
-            self.commas_after_number = 0;
-            self.calls = self.calls.saturating_add((self.ending == Ending::ColumnLetter).into());
-        } else if matches!(character, ',' | '，') {
-            self.commas_after_number = self.commas_after_number.saturating_add(1);
-        } else if !is_digit && !is_separator {
-            self.chain = 0;
-        }
-        self.labels = match self.labels {
-            Labels::None if ends_label(character) => Labels::One,
-            Labels::One if self.chain >= 2 => Labels::ThenChain,
-            Labels::ThenChain if ends_label(character) => Labels::AroundChain,
-            labels => labels,
-        };
-        self.ending = match self.ending {
-            Ending::DigitColon if is_digit => Ending::DigitColonDigit,
-            _ if is_digit => Ending::Digit,
-            _ if follows_digit && character == ':' => Ending::DigitColon,
-            _ if matches!(character, 'B' | 'I' | 'N' | 'G' | 'O') => Ending::ColumnLetter,
-            _ => Ending::Other,
-        };
+        let symbol = Symbol::of(character);
+        self.numbers.push(symbol);
+        self.time = self.time.next(symbol);
+        self.labels = self.labels.next(ends_label(character), self.numbers.run);
     }
 
-    pub(super) fn is_in_time(&self) -> bool {
-        self.ending == Ending::DigitColonDigit
+    pub(super) fn numbers(&self) -> u8 {
+        self.numbers.count
     }
 
-    /// Text that holds data of its own is no label, or that data would be lost.
+    /// True for `x 1 2 3 4 5` and for `B12 I23 N34 G45 O67`, but not for `k1 k2 k3 k4 k5`.
+    pub(super) fn is_like_row(&self) -> bool {
+        self.numbers.longest_run >= NUMBERS_OF_A_ROW || self.numbers.calls >= NUMBERS_OF_A_ROW
+    }
+
+    /// For a title above the draws. True for `Draws 7,4,9,5,11`, and for `Draws: 7,4,` whose draws go
+    /// on in the next line. Not true for `Game 7,,,,`, which a spreadsheet has padded with commas.
+    pub(super) fn is_like_draws(&self) -> bool {
+        let ends_in_number_and_comma = self.numbers.run > 0 && self.numbers.commas_after_latest == 1;
+        self.numbers.longest_run >= NUMBERS_OF_THE_DRAWS || ends_in_number_and_comma
+    }
+
+    /// For a title below the draws. True for `More: 6,7,8,9,10,11`, whose run is too long for a row.
+    pub(super) fn is_like_more_draws(&self) -> bool {
+        self.numbers.longest_run > SIDE
+    }
+
+    /// False for `A: 1 2 3 4 5  B:`. Text that holds data is no label, or that data would be lost.
     pub(super) fn may_be_label(&self) -> bool {
-        !self.is_like_row() && self.numbers < NUMBERS_OF_A_BOARD
+        !self.is_like_row() && self.numbers.count < NUMBERS_OF_A_BOARD
     }
 
-    fn is_like_row(&self) -> bool {
-        self.longest_chain.max(self.calls) >= NUMBERS_OF_A_ROW
+    /// True for `Drawn at 10:3`.
+    pub(super) fn ends_in_time(&self) -> bool {
+        self.time == Time::Minutes
     }
 
-    /// A spreadsheet pads a title with many commas, but wrapped draws end in one.
-    fn is_like_draws(&self) -> bool {
-        self.longest_chain >= NUMBERS_OF_THE_DRAWS || (self.chain > 0 && self.commas_after_number == 1)
+    /// True for `First: 7,4 Rest:`. As a label in front of the draws, that would hide two of them.
+    pub(super) fn has_numbers_between_labels(&self) -> bool {
+        self.labels == TwoLabels::AfterSecond
     }
 }
 
-/// Counts the numbers in skipped titles. Twenty between two lines of data may be a board.
+/// What a character means to the patterns below.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+enum Symbol {
+    Digit,
+    Comma,
+    OtherSeparator,
+    Colon,
+    /// One of the letters that head the columns of a bingo card.
+    ColumnLetter,
+    OtherText,
+}
+
+impl Symbol {
+    /// It also knows the digits and commas of East Asian keyboards, and a word processor's quotes.
+    /// They are not valid in data, so a board that is written with them ends up in titles.
+    fn of(character: char) -> Self {
+        match character {
+            '0'..='9' | '０'..='９' => Self::Digit,
+            ',' | '，' => Self::Comma,
+            ':' => Self::Colon,
+            'B' | 'I' | 'N' | 'G' | 'O' => Self::ColumnLetter,
+            '‘'..='„' => Self::OtherSeparator,
+            _ if Class::of(character).is_separator() => Self::OtherSeparator,
+            _ => Self::OtherText,
+        }
+    }
+}
+
+/// Counts the numbers of a title. Every count stops at 255.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) struct Watch {
-    numbers: u8,
-    /// The first of those titles that look most like data, and how much it does.
-    line: u64,
-    likeness: u8,
-    /// The fault of the first title near this board that looks like data.
-    suspect: Option<Error>,
+struct Numbers {
+    previous: Symbol,
+    count: u8,
+    /// The length of the run that the text ends in. It is 0 if the text ends in a word.
+    run: u8,
+    longest_run: u8,
+    commas_after_latest: u8,
+    /// The numbers that follow their column's letter, as a bingo caller says them: `B12`.
+    calls: u8,
 }
 
-impl Watch {
-    pub(super) const START: Self = Self { numbers: 0, line: 0, likeness: 0, suspect: None };
+impl Numbers {
+    const NONE: Self = Self {
+        previous: Symbol::OtherSeparator,
+        count: 0,
+        run: 0,
+        longest_run: 0,
+        commas_after_latest: 0,
+        calls: 0,
+    };
 
-    pub(super) fn title(&mut self, title: &Title, layout: &Layout, line: u64) {
-        let is_like_data = if layout.expects_draws() { title.is_like_draws() } else { title.is_like_row() };
-        if is_like_data {
-            self.suspect = self.suspect.or(title.fault);
+    fn push(&mut self, symbol: Symbol) {
+        match symbol {
+            Symbol::Digit if self.previous != Symbol::Digit => self.start_number(),
+            Symbol::Digit | Symbol::OtherSeparator => {}
+            Symbol::Comma => self.commas_after_latest = self.commas_after_latest.saturating_add(1),
+            Symbol::Colon | Symbol::ColumnLetter | Symbol::OtherText => self.run = 0,
         }
-        // A chain that is too long for a row looks like more draws.
-        if title.longest_chain > SIDE || (is_like_data && layout.expects_draws()) {
-            self.warn(line);
-        } else if !layout.expects_draws() {
-            self.count(title.numbers, line, if is_like_data { u8::MAX } else { title.numbers });
-        }
+        self.previous = symbol;
     }
 
-    /// Takes the text before the draws on their line.
-    pub(super) fn label_of_draws(&mut self, label: &Title, line: u64) {
-        if label.labels == Labels::AroundChain {
-            self.warn(line);
-        }
-    }
-
-    pub(super) fn row(&mut self) {
-        if self.numbers < NUMBERS_OF_A_BOARD {
-            (self.numbers, self.likeness) = (0, 0);
-        }
-    }
-
-    /// A blank line or a title right under whole data shows that no title above was a part of it.
-    pub(super) fn gap(&mut self, layout: &Layout) {
-        if layout.is_under_whole_data() {
-            self.suspect = None;
+    fn start_number(&mut self) {
+        self.count = self.count.saturating_add(1);
+        self.run = self.run.saturating_add(1);
+        self.longest_run = self.longest_run.max(self.run);
+        self.commas_after_latest = 0;
+        if self.previous == Symbol::ColumnLetter {
+            self.calls = self.calls.saturating_add(1);
         }
     }
+}
 
-    /// The error for data that is missing: the suspect's fault if there is one, and otherwise `fault`.
-    pub(super) fn blame(&self, fault: ErrorKind, at: &mut Position) -> ErrorKind {
-        self.suspect.map_or(fault, |suspect| suspect.raise(at))
-    }
+/// Recognises a time of day, which is a `:` between two digits.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+enum Time {
+    Outside,
+    /// `10`
+    Hours,
+    /// `10:`
+    Colon,
+    /// `10:3`
+    Minutes,
+}
 
-    pub(super) fn warning(&self) -> Option<SkippedText> {
-        let line = NonZeroU64::new(self.line).filter(|_| self.numbers >= NUMBERS_OF_A_BOARD)?;
-        Some(SkippedText { line })
-    }
-
-    /// For a line that is enough for a warning by itself.
-    fn warn(&mut self, line: u64) {
-        self.count(NUMBERS_OF_A_BOARD, line, u8::MAX);
-    }
-
-    fn count(&mut self, numbers: u8, line: u64, likeness: u8) {
-        if self.numbers < NUMBERS_OF_A_BOARD && likeness > self.likeness {
-            (self.line, self.likeness) = (line, likeness);
+impl Time {
+    fn next(self, symbol: Symbol) -> Self {
+        match (self, symbol) {
+            (Self::Colon, Symbol::Digit) => Self::Minutes,
+            (_, Symbol::Digit) => Self::Hours,
+            (Self::Hours | Self::Minutes, Symbol::Colon) => Self::Colon,
+            _ => Self::Outside,
         }
-        self.numbers = self.numbers.saturating_add(numbers);
+    }
+}
+
+/// Recognises a run of two numbers or more between two labels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+enum TwoLabels {
+    /// `First`
+    BeforeFirst,
+    /// `First:`
+    AfterFirst,
+    /// `First: 7,4`
+    AfterRun,
+    /// `First: 7,4 Rest:`
+    AfterSecond,
+}
+
+impl TwoLabels {
+    fn next(self, ends_label: bool, run: u8) -> Self {
+        match self {
+            Self::BeforeFirst if ends_label => Self::AfterFirst,
+            Self::AfterFirst if run >= 2 => Self::AfterRun,
+            Self::AfterRun if ends_label => Self::AfterSecond,
+            _ => self,
+        }
     }
 }
 
@@ -212,33 +197,22 @@ impl Watch {
 mod tests {
     use super::*;
 
-    fn title(text: &str) -> Title {
-        let mut title = Title::EMPTY;
-        text.chars().for_each(|character| title.push(character));
-        title
+    impl Title {
+        pub(in crate::bingo::lenient) fn of(text: &str) -> Self {
+            let mut title = Self::EMPTY;
+            text.chars().for_each(|character| title.push(character));
+            title
+        }
     }
 
     #[test]
-    fn draws_are_five_numbers_in_a_chain_or_end_in_one_comma() {
+    fn draws_are_a_run_of_five_numbers_or_end_in_one_comma() {
         for text in ["x 1, 2, 3, 4, 5 y", "x 12, ", "“1” “2” “3” “4” “5”", "１，２，３，４，５"]
         {
-            assert!(title(text).is_like_draws(), "{text}");
+            assert!(Title::of(text).is_like_draws(), "{text}");
         }
         for text in ["Saved 2021-12-04 10:30:00", "k1,k2,k3,k4,k5,k6", "Game 7,,,,", "Day 4, bingo,"] {
-            assert!(!title(text).is_like_draws(), "{text}");
+            assert!(!Title::of(text).is_like_draws(), "{text}");
         }
-    }
-
-    #[test]
-    fn numbers_add_up_only_between_two_lines_of_data() {
-        let (mut watch, mut layout, row) = (Watch::START, Layout::START, title("B12 I23 N34 G45 O67"));
-        layout.draws(1, 1);
-        (0..3).for_each(|_| watch.title(&row, &layout, 2));
-        watch.row();
-        (0..3).for_each(|_| watch.title(&row, &layout, 2));
-        assert_eq!(watch.warning(), None);
-        watch.title(&row, &layout, 2);
-        watch.row();
-        assert!(watch.warning().is_some());
     }
 }

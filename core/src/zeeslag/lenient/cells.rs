@@ -7,36 +7,84 @@ use crate::ErrorKind;
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Cells {
-    /// A bit for each cell, the latest lowest.
-    pub(super) ships: u16,
-    pub(super) count: u8,
-    /// Whether the first two cells have no separator between them.
-    pub(super) is_packed: bool,
-    pub(super) is_after_point: bool,
+    /// A bit for each cell. The latest cell is the lowest bit.
+    ships: u16,
+    count: u8,
+    style: Style,
+}
+
+/// How the cells are written. A row has separators between all of its cells, or between none.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+enum Style {
+    /// `0 1`, and any row of fewer than two cells.
+    Separated,
+    /// `0 1.`, where only zeros may follow until the next separator.
+    InFraction,
+    /// `01`
+    Packed,
 }
 
 impl Cells {
-    pub(super) const EMPTY: Self = Self { ships: 0, count: 0, is_packed: false, is_after_point: false };
+    pub(super) const EMPTY: Self = Self { ships: 0, count: 0, style: Style::Separated };
+
+    pub(super) fn count(&self) -> u8 {
+        self.count
+    }
+
+    pub(super) fn is_packed(&self) -> bool {
+        self.style == Style::Packed
+    }
+
+    pub(super) fn is_in_fraction(&self) -> bool {
+        self.style == Style::InFraction
+    }
 
     /// Takes the first digit after a separator.
     pub(super) fn separate_digit(&mut self, digit: u8) -> Result<(), ErrorKind> {
-        self.is_after_point = false;
-        self.cell(digit)?;
-        if self.is_packed { Err(ErrorKind::MixedGridRow) } else { Ok(()) }
+        self.push(digit)?;
+        if self.style == Style::Packed {
+            return Err(ErrorKind::MixedGridRow);
+        }
+        self.style = Style::Separated;
+        Ok(())
     }
 
-    /// Takes a digit right after another, or after a point.
+    /// Takes a digit right after another digit, or after a decimal point.
     pub(super) fn adjacent_digit(&mut self, digit: u8) -> Result<(), ErrorKind> {
-        if self.is_after_point {
+        if self.style == Style::InFraction {
             return if digit == 0 { Ok(()) } else { Err(ErrorKind::Fraction) };
         }
-        self.cell(digit)?;
-        // In a row with separators, `10` is as likely one wrong cell as two right ones.
-        self.is_packed |= self.count == 2;
-        if self.is_packed { Ok(()) } else { Err(ErrorKind::MixedGridRow) }
+        self.push(digit)?;
+        // The first two cells decide. In `0 0 10`, the `10` may be one wrong cell or two right ones.
+        if self.count == 2 {
+            self.style = Style::Packed;
+        }
+        if self.style == Style::Packed { Ok(()) } else { Err(ErrorKind::MixedGridRow) }
     }
 
-    fn cell(&mut self, digit: u8) -> Result<(), ErrorKind> {
+    /// Takes a `.` right after a digit.
+    pub(super) fn decimal_point(&mut self) -> Result<(), ErrorKind> {
+        if self.count == 0 || self.style != Style::Separated {
+            return Err(ErrorKind::NotACell { found: '.' });
+        }
+        self.style = Style::InFraction;
+        Ok(())
+    }
+
+    /// The row without its first cell, if that cell is a `1` on its own and so may be a row number.
+    pub(super) fn without_leading_one(&self) -> Option<Self> {
+        let count = self.count.checked_sub(1)?;
+        let starts_with_one = self.ships >> count == 1 && self.style != Style::Packed;
+        starts_with_one.then_some(Self { ships: self.ships ^ 1 << count, count, style: self.style })
+    }
+
+    /// Returns the bits of the row, which must be full.
+    pub(super) fn end(&self) -> Result<u16, ErrorKind> {
+        if self.count == SIDE { Ok(self.ships) } else { Err(ErrorKind::ShortGridRow { cells: self.count }) }
+    }
+
+    fn push(&mut self, digit: u8) -> Result<(), ErrorKind> {
         if digit > 1 {
             return Err(ErrorKind::NotACell { found: char::from(b'0' + digit) });
         }
@@ -46,27 +94,6 @@ impl Cells {
         self.ships = self.ships << 1 | u16::from(digit);
         self.count += 1;
         Ok(())
-    }
-
-    /// Takes a decimal point right after a digit. Returns whether it may stand there.
-    pub(super) fn point(&mut self) -> bool {
-        let has_point = core::mem::replace(&mut self.is_after_point, true);
-        self.count > 0 && !has_point && !self.is_packed
-    }
-
-    /// If the first cell is a `1` with a separator after it, takes it out as the row's number.
-    pub(super) fn take_leading_one(&mut self) -> bool {
-        let rest = self.count.saturating_sub(1);
-        let has_one = self.ships >> rest == 1 && !self.is_packed;
-        if has_one {
-            self.ships ^= 1 << rest;
-            self.count = rest;
-        }
-        has_one
-    }
-
-    pub(super) fn end(&self) -> Result<u16, ErrorKind> {
-        if self.count == SIDE { Ok(self.ships) } else { Err(ErrorKind::ShortGridRow { cells: self.count }) }
     }
 }
 
@@ -78,9 +105,9 @@ mod tests {
     fn zeros_after_a_point_are_no_cells() {
         let mut row = Cells::EMPTY;
         row.separate_digit(1).unwrap();
-        assert!(row.point());
+        row.decimal_point().unwrap();
         row.adjacent_digit(0).unwrap();
         assert_eq!((row.count, row.adjacent_digit(1)), (1, Err(ErrorKind::Fraction)));
-        assert!(!row.point());
+        assert_eq!(row.decimal_point(), Err(ErrorKind::NotACell { found: '.' }));
     }
 }

@@ -1,122 +1,171 @@
-//! A line read as data: one row, with or without its number, or all ten in nested lists.
+//! Reads a line as data: one row, with or without its number, or all ten rows as nested lists.
 
 use super::SIDE;
 use super::cells::Cells;
 use super::labels::{Label, LabelKind};
 use crate::ErrorKind;
-use crate::text::lenient::{Boundary, Class, List};
+use crate::text::lenient::{Class, List, RowEnd};
 
-/// The ships of each row, as [`Cells`] has them.
+/// The ships of each row, with a bit for each cell as in [`Cells`].
 pub(super) type Ships = [u16; SIDE as usize];
 
-/// Whether the line starts with the number of its row.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) enum Numbered {
-    /// In the first row, a `1` reads as a cell until the rest of the row shows that it is none.
-    Maybe,
-    No,
-    Yes,
+/// What a line of data has turned out to be.
+pub(super) enum DataLine {
+    /// `0 1 1 0 0 0 0 0 0 0`
+    Row(u16),
+    /// `[[0, 1, …], …, [0, 0, …]]`. The rows have been written to the caller's [`Ships`].
+    Grid,
 }
 
-/// The line so far, or the part of it after a label.
+/// What is known of the label in front of the cells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(super) enum RowStart {
+    /// This is the first row, where a leading `1` may be a cell or the row's number. It counts as a
+    /// cell until the line shows otherwise, in one of three ways:
+    ///
+    /// - `1: 0 1 1 …` has a colon after it.
+    /// - `1 0110000000` has cells without separators after it.
+    /// - `1 0 1 1 0 0 0 0 0 0 0` has ten more cells after it.
+    Undecided,
+    /// The rows above are numbered, so the first item is this row's number: `2 0 1 1 …`.
+    NumberDue,
+    /// The label is settled, and all further items are cells. It may be [`Label::NONE`].
+    Known(Label),
+}
+
+/// The line so far, or the part of it after a row's letter or name.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Data {
-    pub(super) cells: Cells,
-    pub(super) label: Label,
-    numbered: Numbered,
+    start: RowStart,
+    cells: Cells,
     list: List,
 }
 
 impl Data {
-    pub(super) const fn new(numbered: Numbered, label: Label) -> Self {
-        Self { cells: Cells::EMPTY, label, numbered, list: List::EMPTY }
+    pub(super) const fn new(start: RowStart) -> Self {
+        Self { start, cells: Cells::EMPTY, list: List::EMPTY }
     }
 
+    /// Whether no digit has been read yet.
     pub(super) fn is_empty(&self) -> bool {
         self.list.is_empty()
     }
 
-    /// Nested rows go into `ships` as they end.
-    pub(super) fn push(&mut self, character: char, ships: &mut Ships) -> Result<(), ErrorKind> {
-        match Class::of(character) {
-            Class::Digit if self.list.is_in_item() => return self.adjacent_digit(character),
-            Class::Digit => return self.separate_digit(character as u8 - b'0', ships),
-            Class::Text if character == '.' && self.list.is_in_item() && self.cells.point() => {}
-            Class::Text if character == ':' && self.ends_row_number() => self.list.separator(Class::Blank),
-            Class::Text | Class::LineBreak => return Err(ErrorKind::NotACell { found: character }),
-            separator => self.list.separator(separator),
+    pub(super) fn label(&self) -> Label {
+        match self.start {
+            RowStart::Known(label) => label,
+            RowStart::Undecided | RowStart::NumberDue => Label::NONE,
         }
-        Ok(())
     }
 
-    fn separate_digit(&mut self, digit: u8, ships: &mut Ships) -> Result<(), ErrorKind> {
-        let boundary = self.list.start_item(self.cells.count, SIDE)?;
-        if boundary != Boundary::Flat {
-            self.end_nested_row(boundary, ships)?;
+    /// How many cells the current row has.
+    pub(super) fn cells(&self) -> u8 {
+        self.cells.count()
+    }
+
+    pub(super) fn is_packed(&self) -> bool {
+        self.cells.is_packed()
+    }
+
+    /// Whether the only cell so far is a `1`.
+    pub(super) fn is_single_one(&self) -> bool {
+        self.cells.count() == 1 && self.cells.without_leading_one().is_some()
+    }
+
+    /// Takes the next character. Nested rows go into `ships` as they end.
+    pub(super) fn push(&mut self, character: char, ships: &mut Ships) -> Result<(), ErrorKind> {
+        match Class::of(character) {
+            Class::Digit if self.list.is_in_item() => self.adjacent_digit(character),
+            Class::Digit => self.first_digit(character as u8 - b'0', ships),
+            Class::Text if character == '.' && self.list.is_in_item() => self.cells.decimal_point(),
+            Class::Text if character == ':' => self.colon(),
+            Class::Text | Class::LineBreak => Err(ErrorKind::NotACell { found: character }),
+            separator => {
+                self.list.separator(separator);
+                Ok(())
+            }
         }
-        if self.numbered == Numbered::Yes && self.label.kind == LabelKind::None {
-            self.label = Label::number(digit);
+    }
+
+    pub(super) fn end(&mut self, ships: &mut Ships) -> Result<DataLine, ErrorKind> {
+        let row = self.cells.end()?;
+        match self.list.end_line(self.cells.count(), SIDE) {
+            None => Ok(DataLine::Row(row)),
+            Some(RowEnd::Last) => {
+                ships[usize::from(SIDE) - 1] = row;
+                Ok(DataLine::Grid)
+            }
+            Some(_) => Err(ErrorKind::BrokenList),
+        }
+    }
+
+    /// Takes the first digit of an item.
+    fn first_digit(&mut self, digit: u8, ships: &mut Ships) -> Result<(), ErrorKind> {
+        if let Some(row_end) = self.list.start_item(self.cells.count(), SIDE)? {
+            self.end_nested_row(row_end, ships)?;
+        }
+        if self.start == RowStart::NumberDue {
+            self.start = RowStart::Known(Label::number(digit));
             return Ok(());
         }
-        if self.cells.count == SIDE {
-            self.take_row_number();
+        if self.cells.count() == SIDE {
+            self.make_leading_one_the_row_number();
         }
         self.cells.separate_digit(digit)
     }
 
+    /// Takes a digit that has no separator in front of it.
     fn adjacent_digit(&mut self, digit: char) -> Result<(), ErrorKind> {
-        match self.cells.count {
-            0 => {
-                self.label.push(digit);
+        match (&mut self.start, self.cells.count()) {
+            // The row number goes on, as in `10`.
+            (RowStart::Known(number), 0) => {
+                number.push(digit);
                 return Ok(());
             }
-            // As in `1 0110000000`.
-            2 if !self.cells.is_after_point => self.take_row_number(),
+            // This is the third digit of `1 0110000000`.
+            (RowStart::Undecided, 2) if !self.cells.is_in_fraction() => {
+                self.make_leading_one_the_row_number()
+            }
             _ => {}
         }
         self.cells.adjacent_digit(digit as u8 - b'0')
     }
 
-    fn take_row_number(&mut self) {
-        if self.numbered == Numbered::Maybe && self.cells.take_leading_one() {
-            self.numbered = Numbered::No;
-            self.label = Label::number(1);
+    /// Takes a `:`, which may stand only after the row's number.
+    fn colon(&mut self) -> Result<(), ErrorKind> {
+        if self.cells.count() == 1 {
+            self.make_leading_one_the_row_number();
         }
-    }
-
-    /// Whether a `:` may stand here, as in `1: 0 1 1`.
-    fn ends_row_number(&mut self) -> bool {
-        if self.cells.count == 1 {
-            self.take_row_number();
+        if self.cells.count() > 0 || self.label().kind != LabelKind::Number {
+            return Err(ErrorKind::NotACell { found: ':' });
         }
-        self.cells.count == 0 && self.label.kind == LabelKind::Number
-    }
-
-    fn end_nested_row(&mut self, boundary: Boundary, ships: &mut Ships) -> Result<(), ErrorKind> {
-        let row = core::mem::replace(&mut self.cells, Cells::EMPTY).end()?;
-        self.numbered = Numbered::No;
-        // After the last row the line must end, as a document has one grid. And a grid has no number.
-        if matches!(boundary, Boundary::Table | Boundary::Broken) || self.label.kind == LabelKind::Number {
-            return Err(ErrorKind::BrokenList);
-        }
-        if let Some(slot) = ships.get_mut(usize::from(self.list.rows).wrapping_sub(1)) {
-            *slot = row;
-        }
+        self.list.separator(Class::Blank);
         Ok(())
     }
 
-    /// Checks the last row. Returns whether it ends a whole grid in nested lists.
-    pub(super) fn end(&mut self, ships: &mut Ships) -> Result<bool, ErrorKind> {
-        let row = self.cells.end()?;
-        match self.list.end(SIDE, SIDE) {
-            Boundary::Broken => Err(ErrorKind::BrokenList),
-            Boundary::Table => {
-                ships[usize::from(SIDE) - 1] = row;
-                Ok(true)
-            }
-            _ => Ok(false),
+    /// Settles [`RowStart::Undecided`] if the row starts with a `1`. Otherwise it changes nothing.
+    fn make_leading_one_the_row_number(&mut self) {
+        if let (RowStart::Undecided, Some(cells)) = (self.start, self.cells.without_leading_one()) {
+            self.start = RowStart::Known(Label::number(1));
+            self.cells = cells;
         }
+    }
+
+    /// Ends a nested row in the middle of the line, as the next item starts.
+    fn end_nested_row(&mut self, row_end: RowEnd, ships: &mut Ships) -> Result<(), ErrorKind> {
+        let row = core::mem::replace(&mut self.cells, Cells::EMPTY).end()?;
+        // No item may follow the last row, because a document has only one grid.
+        let RowEnd::Inner { index } = row_end else { return Err(ErrorKind::BrokenList) };
+        // A whole grid has no row number, so `1: [[0, 1, …], …]` is refused.
+        if self.label().kind == LabelKind::Number {
+            return Err(ErrorKind::BrokenList);
+        }
+        self.start = RowStart::Known(self.label());
+        if let Some(slot) = ships.get_mut(usize::from(index)) {
+            *slot = row;
+        }
+        Ok(())
     }
 }

@@ -2,12 +2,12 @@
 
 use super::{Axes, SIDE};
 
-/// What a word would mean as the label of a row.
+/// What a word would mean as the label of a row or a column. Both `C` and `3` have the index 2.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Label {
     pub(super) kind: LabelKind,
-    /// Counts from 0. Anything above 9 is off the grid.
+    /// Counts from 0. A word that is no valid label, such as `K`, `0` or `Row`, has an index above 9.
     pub(super) index: u8,
 }
 
@@ -22,19 +22,30 @@ pub(super) enum LabelKind {
 impl Label {
     pub(super) const NONE: Self = Self { kind: LabelKind::None, index: 0 };
 
-    pub(super) const fn number(first_digit: u8) -> Self {
-        Self { kind: LabelKind::Number, index: first_digit.wrapping_sub(1) }
+    /// Starts a word with a digit, given by its value.
+    pub(super) const fn number(digit: u8) -> Self {
+        Self { kind: LabelKind::Number, index: digit.wrapping_sub(1) }
     }
 
-    /// Whether this is a number that no row after the first has, such as `0`, `1` or `0110`.
-    pub(super) fn may_be_cells(self) -> bool {
-        self.kind == LabelKind::Number && !(1..SIDE).contains(&self.index)
+    /// Starts a word with an ASCII capital.
+    pub(super) const fn letter(capital: char) -> Self {
+        Self { kind: LabelKind::Letter, index: capital as u8 - b'A' }
     }
 
-    /// The only label of two characters is `10`.
+    /// Takes a further character of the word. The only valid label of two characters is `10`.
     pub(super) fn push(&mut self, character: char) {
         let is_ten = *self == Self::number(1) && character == '0';
         self.index = if is_ten { SIDE - 1 } else { SIDE };
+    }
+
+    pub(super) fn is_on_grid(self) -> bool {
+        self.index < SIDE
+    }
+
+    /// Whether this is a number outside 2 to 10, such as `0`, `1` or `0110`. Below the first row,
+    /// such a number is more likely to be cells than a label.
+    pub(super) fn may_be_cells(self) -> bool {
+        self.kind == LabelKind::Number && !(1..SIDE).contains(&self.index)
     }
 }
 
@@ -42,8 +53,11 @@ impl Label {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) enum Header {
+    /// `A B C D E F G H I J`
     Letters,
+    /// `1 2 3 4 5 6 7 8 9 10`
     Numbers,
+    /// `J I H G F E D C B A`
     OutOfOrder,
 }
 
@@ -51,31 +65,32 @@ pub(super) enum Header {
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Labels {
-    /// Of the rows.
-    pub(super) kind: LabelKind,
+    /// The kind of label that every row must have.
+    pub(super) row_kind: LabelKind,
+    /// The last header above the grid.
     pub(super) header: Option<Header>,
     axes_without_labels: Axes,
 }
 
 impl Labels {
     pub(super) const fn new(axes_without_labels: Axes) -> Self {
-        Self { kind: LabelKind::None, header: None, axes_without_labels }
+        Self { row_kind: LabelKind::None, header: None, axes_without_labels }
     }
 
-    /// Whether `label` is the one for this row, which is counted from 0.
+    /// Whether `label` is the right one for this row, which is counted from 0.
     pub(super) fn is_due(&self, row: u8, label: Label) -> bool {
-        label.kind == self.kind && (label.kind == LabelKind::None || label.index == row)
+        label.kind == self.row_kind && (label.kind == LabelKind::None || label.index == row)
     }
 
     pub(super) fn axes(&self) -> Axes {
-        match self.kind {
+        match self.row_kind {
             LabelKind::None => self.axes_without_labels,
             LabelKind::Letter => Axes::LetterIsRow,
             LabelKind::Number => Axes::LetterIsColumn,
         }
     }
 
-    pub(super) fn fit_header(&self) -> bool {
+    pub(super) fn header_fits_axes(&self) -> bool {
         matches!(
             (self.header, self.axes()),
             (None, _)

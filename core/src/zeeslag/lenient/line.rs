@@ -1,173 +1,222 @@
-//! What is this line? It is read as data, until it turns out to start with text.
+//! Decides what a line is, up to the end of the grid: blank, a title, a row, or a whole nested grid.
 //!
-//! Then it is a title. After a first word that is a row letter, and after each `:` or `=`, the rest is
-//! read as a row on trial. If that fails, the line stays a title.
+//! A line is read as data, unless it starts with text. Then it is a title, but a row may still follow
+//! the text, as in `C 0 1 1 …` or `Row 3: 0 1 1 …`. Lines are not buffered, so the rest of the line is
+//! parsed speculatively. If it turns out not to be a row, the line stays a title.
 
-use super::SIDE;
-use super::data::{Data, Numbered, Ships};
-use super::labels::{Header, Label, LabelKind};
+use super::data::{Data, DataLine, RowStart, Ships};
+use super::labels::{Header, Label};
 use super::name::Name;
 use super::title::Title;
-use crate::text::lenient::{Class, Reading, ends_label};
+use crate::text::lenient::{Class, TitleStart, ends_label};
 use crate::{Error, ErrorKind, Position};
 
+/// What a line has turned out to be.
 pub(super) enum Line {
     Blank,
-    /// If it looks like a row, `suspect` is what kept it from being one.
     Title {
         header: Option<Header>,
-        suspect: Option<Error>,
+        /// If the title looks like a row, the error that kept it from being one.
+        deferred: Option<Error>,
     },
     Row {
         label: Label,
         name: Option<Name>,
         ships: u16,
     },
-    /// All ten rows in nested lists. Their ships have been written.
+    /// All ten rows as nested lists. They have been written to the caller's [`Ships`].
     Grid,
-    /// Neither a title nor a row. It has got as far as `label` and `cells`.
-    Broken {
-        fault: ErrorKind,
-        label: Label,
-        cells: u8,
-    },
 }
 
-/// The line so far.
+/// A line that is neither a title nor a row, with what had been read of it before the error.
+pub(super) struct BrokenLine {
+    pub(super) kind: ErrorKind,
+    pub(super) label: Label,
+    pub(super) cells: u8,
+}
+
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct LineReader {
-    reading: Reading,
-    is_first_row: bool,
-    /// Whether it starts with `1 2`. Such a line is no title unless it is a header.
-    is_bare_header: bool,
-    data: Data,
+    state: State,
+    /// The line read as text. Every state adds to it for as long as the line may become a title.
     title: Title,
-    /// The text before the row on trial, if a `:` or `=` has ended it.
-    name: Option<Name>,
-    /// In a title: the latest reason why the line is no row, and its column.
-    fault: ErrorKind,
-    fault_column: u64,
+    /// Whether no row stands above this line.
+    is_above_grid: bool,
+}
+
+/// How the line is being read.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[repr(u8)] // A plain tag is faster to match than one that shares the bits of an `ErrorKind`.
+enum State {
+    /// `0 1 1` or `3: 0 1 1`. Every line starts in this state.
+    Data(Data),
+    /// `My fleet`
+    Title(WhyNotRow),
+    /// `C 0 1 1`, or with a name `Row 3: 0 1 1`.
+    Speculative { data: Data, name: Option<Name>, why_not_row: WhyNotRow },
+    /// `1 2` above the grid. It is an error unless it goes on to be the header `1 2 3 … 10`.
+    NumberHeader(WhyNotRow),
+    /// `-`. It is an error unless the same mark follows.
+    AfterMark(WhyNotRow),
+    /// `-- My fleet`. No row can follow on this line.
+    MarkedTitle(WhyNotRow),
+    /// `# My fleet`. The rest of the line is ignored.
+    Comment,
+}
+
+/// The error from the latest attempt to read this line as a row.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+struct WhyNotRow {
+    kind: ErrorKind,
+    column: u64,
 }
 
 impl LineReader {
-    pub(super) const fn new(numbered: Numbered) -> Self {
-        Self {
-            reading: Reading::Data,
-            is_first_row: matches!(numbered, Numbered::Maybe),
-            is_bare_header: false,
-            data: Data::new(numbered, Label::NONE),
-            title: Title::EMPTY,
-            name: None,
-            fault: ErrorKind::ShortGridRow { cells: 0 },
-            fault_column: 1,
-        }
+    pub(super) const FIRST_LINE: Self =
+        Self { state: State::Data(Data::new(RowStart::Undecided)), title: Title::EMPTY, is_above_grid: true };
+
+    /// Starts the next line.
+    pub(super) fn start_line(&mut self, start: RowStart) {
+        self.state = State::Data(Data::new(start));
+        self.title = Title::EMPTY;
+        self.is_above_grid = start == RowStart::Undecided;
     }
 
-    /// Returns [`Line::Broken`] as soon as that is known. Nested rows go into `ships`.
-    pub(super) fn push(&mut self, character: char, at: &mut Position, ships: &mut Ships) -> Option<Line> {
-        let is_data = match self.reading {
-            Reading::Data => {
-                // Up to its second cell, it may still turn out to be a title.
-                if self.data.cells.count < 2 {
-                    self.title.push(character);
+    /// Takes the next character. Nested rows go into `ships` as they end.
+    pub(super) fn push(
+        &mut self,
+        character: char,
+        at: &mut Position,
+        ships: &mut Ships,
+    ) -> Result<(), BrokenLine> {
+        self.read_as_text(character, at)?;
+        let data = match &mut self.state {
+            State::Data(data) => data,
+            // The `:` or `=` that has just started a speculative row is not part of that row.
+            State::Speculative { data, .. } if !ends_label(character) => data,
+            _ => return Ok(()),
+        };
+        if let Err(kind) = data.push(character, ships) {
+            self.state = self.state_after_error(character, WhyNotRow { kind, column: at.column })?;
+        }
+        Ok(())
+    }
+
+    fn read_as_text(&mut self, character: char, at: &mut Position) -> Result<(), BrokenLine> {
+        match self.state {
+            // With two valid cells, the line can no longer become a title or a header.
+            State::Data(ref data) if data.cells() >= 2 => {}
+            State::Data(_) | State::NumberHeader(_) | State::MarkedTitle(_) => self.title.push(character),
+            State::Title(why_not_row) | State::Speculative { why_not_row, .. } => {
+                self.push_to_title(character, why_not_row);
+            }
+            State::AfterMark(why_not_row) => {
+                let repeats_mark = why_not_row.kind == ErrorKind::NotACell { found: character };
+                if !repeats_mark {
+                    return Err(why_not_row.raise(at));
                 }
-                true
+                self.state = State::MarkedTitle(why_not_row);
             }
-            Reading::Trial | Reading::Title => self.push_to_title(character),
-            // The mark stays a fault, unless this repeats it.
-            Reading::Mark if self.fault != (ErrorKind::NotACell { found: character }) => {
-                return Some(self.broken_earlier(at));
-            }
-            Reading::Mark | Reading::PlainTitle => {
-                self.reading = Reading::PlainTitle;
-                self.title.push(character);
-                false
-            }
-            Reading::Comment => false,
+            State::Comment => {}
+        }
+        Ok(())
+    }
+
+    /// Adds `character` to the title, and starts a speculative row if one may follow it.
+    fn push_to_title(&mut self, character: char, why_not_row: WhyNotRow) {
+        let was_in_first_word = self.title.is_in_first_word();
+        self.title.push(character);
+        let letter = self.title.row_letter();
+        let (label, name) = match letter {
+            // `C 0 1 1`
+            Some(letter) if was_in_first_word && Class::of(character).is_separator() => (letter, None),
+            _ if !ends_label(character) => return,
+            // `Row C: 0 1 1`. The first row can only be A, so `Player B:` there names the whole grid.
+            Some(letter) if !self.is_above_grid || letter.index == 0 => (letter, Some(self.title.name)),
+            // `Row 3: 0 1 1`
+            _ => (Label::NONE, Some(self.title.name)),
         };
-        if is_data && let Err(fault) = self.data.push(character, ships) {
-            let Some(reading) = self.reading_after_fault(character) else { return Some(self.broken(fault)) };
-            (self.reading, self.fault, self.fault_column) = (reading, fault, at.column);
-        }
-        None
-    }
-
-    pub(super) fn end(&mut self, at: &mut Position, ships: &mut Ships) -> Line {
-        let Data { label, cells, .. } = self.data;
-        let is_trial = match self.reading {
-            Reading::Data if self.data.is_empty() => return Line::Blank,
-            Reading::Data => false,
-            Reading::Trial if !self.data.is_empty() => true,
-            Reading::Mark => return self.broken_earlier(at),
-            _ => return self.end_title(at),
+        // Text that holds a row of its own is no name, or that row would be lost.
+        self.state = if self.title.is_like_row() {
+            State::Title(why_not_row)
+        } else {
+            State::Speculative { data: Data::new(RowStart::Known(label)), name, why_not_row }
         };
-        match self.data.end(ships) {
-            Err(fault) if is_trial => {
-                (self.fault, self.fault_column) = (fault, at.column);
-                self.end_title(at)
+    }
+
+    /// The state after a `character` that is not valid in a row, if the line may still be a title.
+    fn state_after_error(&self, character: char, why_not_row: WhyNotRow) -> Result<State, BrokenLine> {
+        // A speculative row has failed, so the line is a title again.
+        let State::Data(data) = &self.state else { return Ok(State::Title(why_not_row)) };
+        let starts_number_header = self.is_above_grid && data.is_single_one() && character == '2';
+        match TitleStart::of(character) {
+            Some(TitleStart::Text) if data.is_empty() => Ok(State::Title(why_not_row)),
+            Some(TitleStart::Mark) if data.is_empty() => Ok(State::AfterMark(why_not_row)),
+            Some(TitleStart::Comment) if data.is_empty() => Ok(State::Comment),
+            _ if starts_number_header => Ok(State::NumberHeader(why_not_row)),
+            _ => Err(BrokenLine::of_data(data, why_not_row.kind)),
+        }
+    }
+
+    /// Takes the end of the line, and returns what the line is.
+    pub(super) fn end(&mut self, at: &mut Position, ships: &mut Ships) -> Result<Line, BrokenLine> {
+        match &mut self.state {
+            State::Data(data) if data.is_empty() => Ok(Line::Blank),
+            State::Data(data) => match data.end(ships) {
+                Ok(line) => Ok(Line::of_data(line, data.label(), None)),
+                Err(kind) => Err(BrokenLine::of_data(data, kind)),
+            },
+            State::Speculative { data, name, why_not_row } if !data.is_empty() => {
+                let why_not_row = match data.end(ships) {
+                    // In `Seed: 0101010101` the ten digits may be one number.
+                    Ok(_) if data.is_packed() && data.label() == Label::NONE => *why_not_row,
+                    Ok(line) => return Ok(Line::of_data(line, data.label(), *name)),
+                    Err(kind) => WhyNotRow { kind, column: at.column },
+                };
+                Ok(self.end_title(why_not_row, at.line))
             }
-            Err(fault) => self.broken(fault),
-            // After a name such as `Seed:`, ten digits may be one number.
-            Ok(_) if is_trial && label.kind == LabelKind::None && cells.is_packed => self.end_title(at),
-            Ok(true) => Line::Grid,
-            Ok(false) => Line::Row { label, name: self.name, ships: cells.ships },
+            &mut (State::Title(why_not_row)
+            | State::MarkedTitle(why_not_row)
+            | State::Speculative { why_not_row, .. }) => Ok(self.end_title(why_not_row, at.line)),
+            &mut State::NumberHeader(why_not_row) => match self.end_title(why_not_row, at.line) {
+                header @ Line::Title { header: Some(Header::Numbers), .. } => Ok(header),
+                _ => Err(why_not_row.raise(at)),
+            },
+            State::AfterMark(why_not_row) => Err(why_not_row.raise(at)),
+            State::Comment => Ok(Line::Title { header: None, deferred: None }),
         }
     }
 
-    /// Returns whether `character` is also part of a row on trial.
-    fn push_to_title(&mut self, character: char) -> bool {
-        let has_ended_word = self.title.push(character);
-        let word = self.title.word;
-        let is_letter = word.kind == LabelKind::Letter && word.index < SIDE;
-        let follows_row_letter =
-            has_ended_word && self.title.words == 1 && is_letter && Class::of(character).is_separator();
-        if !follows_row_letter && !ends_label(character) {
-            return self.reading == Reading::Trial;
-        }
-        // Text that holds a row of its own is no label, or that row would be lost.
-        if self.title.is_like_row() {
-            self.reading = Reading::Title;
-            return false;
-        }
-        self.name = ends_label(character).then_some(self.title.name);
-        // On the first row, `Player B:` names the grid.
-        let names_grid = self.is_first_row && self.name.is_some() && word.index > 0;
-        self.data = Data::new(Numbered::No, if is_letter && !names_grid { word } else { Label::NONE });
-        self.reading = Reading::Trial;
-        follows_row_letter
-    }
-
-    /// How to go on after a `character` that has no place in a row. `None` if the line is broken.
-    fn reading_after_fault(&mut self, character: char) -> Option<Reading> {
-        if self.reading == Reading::Trial {
-            return Some(Reading::Title);
-        }
-        if self.data.is_empty() {
-            return Reading::of_title(character);
-        }
-        let cells = self.data.cells;
-        self.is_bare_header = self.is_first_row && cells.count == 1 && cells.ships == 1 && character == '2';
-        self.is_bare_header.then_some(Reading::PlainTitle)
-    }
-
-    fn end_title(&mut self, at: &mut Position) -> Line {
+    fn end_title(&mut self, why_not_row: WhyNotRow, line: u64) -> Line {
+        // This ends the last word.
         self.title.push('\n');
-        let header = self.title.header();
-        if self.is_bare_header && header != Some(Header::Numbers) {
-            return self.broken_earlier(at);
+        let error = why_not_row.kind.at(Position { line, column: why_not_row.column });
+        Line::Title { header: self.title.header(), deferred: self.title.is_like_row().then_some(error) }
+    }
+}
+
+impl WhyNotRow {
+    /// For a line that turns out to be no title either. It moves `at` back to the error.
+    fn raise(self, at: &mut Position) -> BrokenLine {
+        at.column = self.column;
+        BrokenLine { kind: self.kind, label: Label::NONE, cells: 0 }
+    }
+}
+
+impl Line {
+    fn of_data(line: DataLine, label: Label, name: Option<Name>) -> Self {
+        match line {
+            DataLine::Row(ships) => Self::Row { label, name, ships },
+            DataLine::Grid => Self::Grid,
         }
-        let fault = self.fault.at(Position { column: self.fault_column, ..*at });
-        Line::Title { header, suspect: self.title.is_like_row().then_some(fault) }
     }
+}
 
-    /// For a line that turns out to be no title after all.
-    fn broken_earlier(&self, at: &mut Position) -> Line {
-        at.column = self.fault_column;
-        self.broken(self.fault)
-    }
-
-    fn broken(&self, fault: ErrorKind) -> Line {
-        Line::Broken { fault, label: self.data.label, cells: self.data.cells.count }
+impl BrokenLine {
+    fn of_data(data: &Data, kind: ErrorKind) -> Self {
+        Self { kind, label: data.label(), cells: data.cells() }
     }
 }

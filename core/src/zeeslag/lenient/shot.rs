@@ -2,14 +2,14 @@
 
 use super::{Coordinate, NEARLY_ALL, SIDE};
 use crate::text::Grammar;
-use crate::text::lenient::{Class, Reading};
+use crate::text::lenient::{Class, TitleStart};
 use crate::{ErrorKind, Position};
 
 /// Reads one line as a coordinate. It judges only at the end, because whether a faulty line
 /// may be typed again depends on all of it.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(crate) struct ShotReader {
+pub(super) struct ShotReader {
     /// The column of the stray character, or else of the number.
     column: u64,
     /// The first character that does not belong.
@@ -25,19 +25,17 @@ pub(crate) struct ShotReader {
 }
 
 impl ShotReader {
-    pub(crate) const fn new() -> Self {
-        Self {
-            column: 0,
-            stray: None,
-            letter: '\0',
-            letters: 0,
-            number: None,
-            is_in_number: false,
-            is_in_brackets: false,
-            is_comment: false,
-            cells: 0,
-        }
-    }
+    pub(super) const EMPTY: Self = Self {
+        column: 0,
+        stray: None,
+        letter: '\0',
+        letters: 0,
+        number: None,
+        is_in_number: false,
+        is_in_brackets: false,
+        is_comment: false,
+        cells: 0,
+    };
 
     pub(super) fn is_blank(&self) -> bool {
         self.letters == 0 && self.number.is_none() && self.stray.is_none()
@@ -85,7 +83,8 @@ impl ShotReader {
 
     fn watch_for_row(&mut self, character: char, class: Class) {
         if class == Class::Text && self.is_blank() {
-            self.is_comment = matches!(Reading::of_title(character), Some(Reading::Comment | Reading::Mark));
+            self.is_comment =
+                matches!(TitleStart::of(character), Some(TitleStart::Comment | TitleStart::Mark));
         }
         match character {
             _ if self.cells == NEARLY_ALL => {}
@@ -97,7 +96,7 @@ impl ShotReader {
     }
 
     /// Moves `end` back to the fault, if there is one.
-    pub(crate) fn finish(&self, end: &mut Position) -> Result<Coordinate, ErrorKind> {
+    pub(super) fn finish(&self, end: &mut Position) -> Result<Coordinate, ErrorKind> {
         let result = match (self.stray, self.number) {
             (Some(found), _) => Err(ErrorKind::NotACoordinate { found }),
             (None, Some(number)) if self.has_letter() => {
