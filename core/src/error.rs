@@ -1,4 +1,4 @@
-//! The one error of all parsers, and its messages.
+//! The error type that all parsers share, and its messages.
 
 use crate::format::Decimal;
 use core::fmt::{self, Write};
@@ -7,9 +7,9 @@ use core::fmt::{self, Write};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Position {
-    /// Counts from 1. LF, CRLF and CR each end one line.
+    /// The line, counted from 1. LF, CRLF and CR each end one line.
     pub line: u64,
-    /// Counts characters from 1. A stray byte or a broken UTF-8 sequence is one character.
+    /// The character in that line, counted from 1. An invalid UTF-8 sequence counts as one character.
     pub column: u64,
 }
 
@@ -24,19 +24,20 @@ impl Position {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Error {
-    /// Where the fault is. What the document lacks as a whole is placed at its end.
+    /// Where the error is. An error about the whole document, such as "no winner", is placed at its end.
     pub position: Position,
-    /// What the fault is.
+    /// What is wrong.
     pub kind: ErrorKind,
 }
 
 impl Error {
-    /// For a [`Parse`](crate::Parse) of your own, or a test.
+    /// Makes an error, for your own implementation of [`Parse`](crate::Parse) or for a test.
     pub const fn new(position: Position, kind: ErrorKind) -> Self {
         Self { position, kind }
     }
 
-    /// For a grammar that fails with an earlier fault: moves `at` back there, and returns its kind.
+    /// Moves `at` back to this error, and returns its kind. A grammar uses this to report an error that
+    /// it noticed earlier.
     pub(crate) fn raise(self, at: &mut Position) -> ErrorKind {
         *at = self.position;
         self.kind
@@ -44,36 +45,40 @@ impl Error {
 }
 
 /// The cause of an [`Error`]. `Display` says what was found and what was expected.
+///
+/// The strict and the lenient parser may report different kinds for the same text. A kind that is marked
+/// "strict" comes only from a strict parser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
-// A tag of one word keeps every copy aligned, so that a strict parser links no `memcpy`: 750 bytes.
+// With a 32-bit tag, every copy of this type is word-aligned. A strict parser then needs no `memcpy`,
+// which saves 750 bytes of flash.
 #[repr(u32)]
 pub enum ErrorKind {
-    /// A NUL byte.
+    /// The input holds a NUL byte, so it is probably not text.
     NotText,
-    /// A UTF-16 byte order mark. Decode the document first.
+    /// The input starts with a UTF-16 byte order mark. Convert it to UTF-8 first.
     Utf16,
     /// A collecting sink has no room for the next item.
     Full {
         /// How many items its buffer holds.
         capacity: usize,
     },
-    /// A sink of your own has stopped the document, for a reason that it keeps itself.
+    /// Your own sink may return this to stop the parser. The sink has to remember the reason itself.
     Aborted,
-    /// The parser was used after it had finished.
+    /// The parser was used after a successful `finish`, without a `reset`.
     Finished,
 
-    /// Bingo and zeeslag: a digit that only a `'` or a zero-width character parts from the one before.
+    /// Bingo and zeeslag: only a `'` or a zero-width character stands between two digits, as in `1'000`.
     SplitNumber,
     /// Bingo and zeeslag: a line starts with list numbering, such as `1)`.
     ListNumber,
-    /// Bingo and zeeslag: nested rows on one line that are not a whole board or grid.
+    /// Bingo and zeeslag: one line holds nested rows, such as `[[…], […]]`, but no whole board or grid.
     BrokenList,
 
     /// Bingo: a character that is neither a digit nor a separator.
     NotANumber {
-        /// U+FFFD stands for a byte that is not UTF-8.
+        /// The character. U+FFFD stands for a byte that is not UTF-8.
         found: char,
     },
     /// Bingo: a number above the sink's limit.
@@ -83,17 +88,18 @@ pub enum ErrorKind {
     },
     /// Bingo: a row of fewer than five numbers.
     ShortBoardRow {
-        /// How many it has.
+        /// How many numbers the row has.
         numbers: u8,
     },
     /// Bingo: a sixth number in a row.
     LongBoardRow,
-    /// Bingo: a row is missing or extra. Placed on the last row before the board breaks off.
+    /// Bingo: a board has fewer than five rows. An extra row gives this error too, because it starts a
+    /// new board.
     ShortBoard {
-        /// How many rows it has up to there.
+        /// How many rows the incomplete board has.
         rows: u8,
     },
-    /// Bingo: a title with no board under it.
+    /// Bingo: the document ends with a line of text that has no board under it.
     LoneTitle,
     /// Bingo: no line of drawn numbers.
     NoDraws,
@@ -101,11 +107,11 @@ pub enum ErrorKind {
     NoBoards,
     /// Bingo: the draws complete no row or column.
     NoWinner,
-    /// Bingo: five draws and four rows right under them, which is a board without draws.
+    /// Bingo: the document starts with five rows of five numbers, so the draws are probably missing.
     RowAsDraws,
-    /// Bingo: the first board has four rows, right under more than five draws.
+    /// Bingo: only four rows stand right under the draws. The first row may be joined to the draws.
     RowInDraws,
-    /// Bingo: there is no sure answer, as a title may hold data. See
+    /// Bingo: the answer is in doubt, because a skipped line may hold draws or a board. See
     /// [`bingo::SkippedText`](crate::bingo::SkippedText).
     SkippedText,
 
@@ -114,34 +120,34 @@ pub enum ErrorKind {
 
     /// Zeeslag: a character in the grid that is not `0`, `1` or a separator.
     NotACell {
-        /// U+FFFD stands for a byte that is not UTF-8.
+        /// The character. U+FFFD stands for a byte that is not UTF-8.
         found: char,
     },
     /// Zeeslag: a cell with a digit other than `0` after its decimal point.
     Fraction,
-    /// Zeeslag: a row label that is wrong or missing, or one among rows that have none.
+    /// Zeeslag: a row's label is wrong or missing, or a row has a label while the first row has none.
     LabelOutOfOrder,
-    /// Zeeslag: a header that is out of order, or whose letters or numbers belong to the rows.
+    /// Zeeslag: the column labels above the grid are out of order, or are of the kind that names the rows.
     HeaderMismatch,
     /// Zeeslag: a row with separators between only some of its cells.
     MixedGridRow,
     /// Zeeslag: a row of fewer than ten cells.
     ShortGridRow {
-        /// How many it has.
+        /// How many cells the row has.
         cells: u8,
     },
     /// Zeeslag: an eleventh cell in a row.
     LongGridRow,
     /// Zeeslag: fewer than ten rows.
     ShortGrid {
-        /// How many there are.
+        /// How many rows there are.
         rows: u8,
     },
     /// Zeeslag: an eleventh row.
     LongGrid,
     /// Zeeslag: a character that has no place in a coordinate, such as a letter past `J`.
     NotACoordinate {
-        /// U+FFFD stands for a byte that is not UTF-8.
+        /// The character. U+FFFD stands for a byte that is not UTF-8.
         found: char,
     },
     /// Zeeslag: a coordinate that lacks its letter or its number.
@@ -150,19 +156,19 @@ pub enum ErrorKind {
     OffGrid,
     /// Zeeslag: no coordinate after the grid.
     NoCoordinates,
-    /// Zeeslag: the grid is no legal fleet.
+    /// Zeeslag: the ships on the grid do not form a legal fleet. This kind needs the feature `game`.
     #[cfg(feature = "game")]
     Fleet(crate::game::FleetError),
     /// Zeeslag: the numbers in the rows' names neither rise nor are all equal, as in `row10:`, `row2:`.
     NameOutOfOrder,
-    /// Zeeslag: a row's name differs from the one above only in letters from A to J and in digits, as in `rowB:`.
+    /// Zeeslag: a row's name seems to hide a row letter, as in `rowA:`, `rowB:`. Write `Row A:`, `Row B:`.
     LetterInName,
 
     /// Strict: a byte above 127, as in a byte order mark.
     NotAscii,
     /// Strict bingo: the draws are not numbers with one comma between them.
     NotADraw {
-        /// `'\n'` stands for the end of the line.
+        /// The character. `'\n'` stands for the end of the line.
         found: char,
     },
     /// Strict bingo: a character in a board that is neither a digit nor a space.
@@ -170,9 +176,10 @@ pub enum ErrorKind {
         /// The character.
         found: char,
     },
-    /// Strict bingo: a line right under the draws or a whole board.
+    /// Strict bingo: the empty line above a board is missing.
     NoEmptyLine,
-    /// Strict trebuchet: a character that is no letter or digit, nor a space at the line's start or end.
+    /// Strict trebuchet: a character other than a letter or a digit. Only spaces at the start or the end
+    /// of a line are allowed.
     NotALetterOrDigit {
         /// The character.
         found: char,
@@ -269,8 +276,8 @@ impl fmt::Display for ErrorKind {
     }
 }
 
-/// Writes "found", and then `template`, which is ASCII, with a detail in the place of each `%`.
-/// That takes far less flash than a `write!` for each message.
+/// Writes "found " and then `template`, with each `%` replaced by the next of `details`. The template
+/// must be ASCII. One shared loop takes far less flash than a `write!` for each message.
 pub(crate) fn write_found(
     f: &mut fmt::Formatter<'_>,
     template: &str,
@@ -288,7 +295,7 @@ pub(crate) fn write_found(
 enum Detail {
     Nothing,
     Number(usize),
-    /// A character from the document. It is named in ASCII.
+    /// A character from the document. It is described in ASCII, such as `a tab` or `U+00A0`.
     Character(char),
 }
 
@@ -304,7 +311,7 @@ impl fmt::Display for Detail {
             Self::Character(visible @ '!'..='~') => {
                 ['\'', visible, '\''].iter().try_for_each(|&character| f.write_char(character))
             }
-            // It may be invisible or steer a terminal, and telling which takes Unicode tables.
+            // Any other character may be invisible or may control a terminal, so only its code is shown.
             Self::Character(other) => {
                 f.write_str("U+")?;
                 for place in (0..6).rev() {
@@ -334,7 +341,7 @@ impl fmt::Display for Error {
 impl core::error::Error for ErrorKind {}
 impl core::error::Error for Error {}
 
-/// Pushes onto a collecting sink's buffer.
+/// Adds `item` to the buffer of a collecting sink, or returns [`ErrorKind::Full`].
 pub(crate) fn push<T, const N: usize>(buffer: &mut heapless::Vec<T, N>, item: T) -> Result<(), ErrorKind> {
     buffer.push(item).map_err(|_| ErrorKind::Full { capacity: N })
 }

@@ -1,7 +1,8 @@
 //! Prints text and numbers in little flash.
 //!
-//! `core`'s own `Display` for `str` and `u64` can pad and align, and divides. On a Cortex-M0 that
-//! is 3 KiB of flash, which these two avoid. All messages of this crate use them.
+//! The standard `Display` of `str` and `u64` supports width and alignment, and needs a 64-bit division.
+//! On a Cortex-M0 that code takes 3 KiB of flash. The wrappers [`Text`] and [`Decimal`] do without it, and
+//! all messages of this crate use them.
 //!
 //! ```
 //! use raak_core::format::{Decimal, Text};

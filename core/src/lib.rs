@@ -1,13 +1,18 @@
 //! Allocation-free parsers for three puzzles: [`bingo`], [`trebuchet`] and [`zeeslag`].
 //!
-//! Each module has two parsers. `StrictParser` reads the puzzle's own format and nothing else, in
-//! little flash. `Parser` also reads files as people write them, with titles, labels and lists.
+//! These are *push parsers*. They do no I/O: you [`feed`](Parse::feed) them bytes in chunks of any size,
+//! and then call [`finish`](Parse::finish). They do not panic. One complete input is called a *document*.
 //!
-//! Both implement [`Parse`]: make one with `const fn new`, feed it bytes in chunks of any size, and
-//! finish. A parser does no I/O and does not panic. It hands what it reads to a *sink*, and the sink
-//! decides what is kept:
+//! Each module has two parsers, and both implement [`Parse`]:
 //!
-//! | puzzle | answers in fixed memory | collects into `heapless` buffers |
+//! - `StrictParser` accepts only the puzzle's exact format, and takes little flash.
+//! - `Parser` is *lenient*: it also accepts files as people write them, for example with a heading or
+//!   with other separators.
+//!
+//! A parser hands each item that it reads to a *sink*, which decides what to compute or to keep. Use one
+//! of these sinks, or [write your own](trebuchet::Sink):
+//!
+//! | puzzle | computes the answer, in fixed memory | collects the data into `heapless` buffers |
 //! |---|---|---|
 //! | bingo | [`bingo::Scorer`] | [`bingo::Document`] |
 //! | trebuchet | [`trebuchet::Sum`] | [`trebuchet::Document`] |
@@ -24,17 +29,18 @@
 //! # Ok::<(), raak_core::Error>(())
 //! ```
 //!
-//! To save flash, no `Display` in this crate pads or aligns: see [`mod@format`].
+//! To save flash, the `Display` implementations of this crate ignore width and alignment. The module
+//! [`mod@format`] explains why.
 //!
 //! # Features
 //!
-//! None is on by default.
+//! No feature is on by default.
 //!
-//! - `defmt`: `defmt::Format` for every public type.
-//! - `game`: the module `game`, the whole game of zeeslag with a referee and an opponent.
-//! - `link`: the module `link`, the checked wire format of the serial console. Implies `game`.
-//! - `simd`: a fast lane for the `Parser` of bingo and trebuchet, with vector instructions. It
-//!   changes no result, and is of no use on a microcontroller.
+//! - `defmt` implements `defmt::Format` for every public type.
+//! - `game` adds the module `game`: the whole game of zeeslag, with a referee and an opponent.
+//! - `link` adds the module `link`: the framed wire format of the serial console. It turns on `game` too.
+//! - `simd` adds a fast path with vector instructions to all parsers of bingo and trebuchet. The fast path
+//!   changes no result. It is of no use on a microcontroller.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -59,20 +65,26 @@ pub use error::{Error, ErrorKind, Position};
 pub use heapless;
 pub use text::Cursor;
 
-/// The shape of all parsers.
+/// The methods that all parsers share.
+///
+/// Each parser type also has its own `new`, `reset`, `sink`, `sink_mut` and `into_sink`. They are not in
+/// this trait, because `new` is a `const fn` whose arguments differ between the puzzles, and the others
+/// concern the sink.
 pub trait Parse {
-    /// What the parser's sink makes of a whole document.
+    /// The result for a whole document. The parser's sink decides this type.
     type Output;
 
-    /// Reads the next chunk of the document, all of it. Where the chunks are cut never matters.
+    /// Reads all of `bytes` as the next chunk of the document. A chunk may end anywhere, even inside a
+    /// number or a UTF-8 sequence, and the result is the same.
     ///
     /// # Errors
     ///
-    /// The first fault in the document. It is final: every later call returns it again.
+    /// Returns the first error in the document. Errors are sticky: every later call returns the same
+    /// error, until the parser is reset.
     fn feed(&mut self, bytes: &[u8]) -> Result<(), Error>;
 
-    /// Reads `bytes` up to and including the first line end, and returns how many that is. So a
-    /// caller can act on each line's result before the next line overwrites it.
+    /// Reads `bytes` up to and including the first line end, and returns the number of bytes read. This
+    /// lets you act on the result of one line before the parser reads the next.
     ///
     /// ```
     /// use raak_core::Parse;
@@ -86,30 +98,31 @@ pub trait Parse {
     ///
     /// # Errors
     ///
-    /// Those of [`feed`](Self::feed).
+    /// Returns the same errors as [`feed`](Self::feed).
     fn feed_line(&mut self, bytes: &[u8]) -> Result<usize, Error> {
         let line = text::first_line(bytes);
         self.feed(line).map(|()| line.len())
     }
 
-    /// Ends the document, whose last line needs no line end. The next one needs a `reset`.
+    /// Ends the document, and returns the sink's result. The last line needs no line end. Call the
+    /// parser's `reset` before you feed another document.
     ///
-    /// It borrows the parser so that one in a `static` is never copied to the stack.
+    /// This method borrows the parser, so that a parser in a `static` is never copied to the stack.
     ///
     /// # Errors
     ///
-    /// The first fault in the document, or why it has no answer. After a successful `finish`,
-    /// every call gives [`ErrorKind::Finished`].
+    /// Returns the first error in the document, or the reason why the document has no answer. After a
+    /// successful `finish`, every call returns [`ErrorKind::Finished`].
     fn finish(&mut self) -> Result<Self::Output, Error>;
 
-    /// How far the parser has read.
+    /// Returns how far the parser has read, and the error that has stopped it, if any.
     fn cursor(&self) -> Cursor;
 
-    /// Reads a document that is all in memory.
+    /// Feeds and finishes a document that is all in memory.
     ///
     /// # Errors
     ///
-    /// Those of [`finish`](Self::finish).
+    /// Returns the same errors as [`finish`](Self::finish).
     fn parse(&mut self, document: &[u8]) -> Result<Self::Output, Error> {
         self.feed(document)?;
         self.finish()

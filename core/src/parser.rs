@@ -1,8 +1,11 @@
-//! The public face that all six grammars have.
+//! The macro that declares each of the six public parser types.
 
-/// Declares a parser around a [`Grammar`](crate::text::Grammar), for the `Sink` that is in scope.
+/// Declares a public parser that pairs a [`Cursor`](crate::Cursor) with a private
+/// [`Grammar`](crate::text::Grammar). It is a macro because each puzzle has a `Sink` trait of its own:
+/// the expansion uses the one that is in scope.
 ///
-/// The grammar has a field `sink`, and the functions `new`, `reset` and `conclude`.
+/// The grammar must have a field `sink`, and three functions. `new` and `reset` start a document.
+/// `conclude` runs after the last line, checks that nothing is missing, and returns the sink's result.
 macro_rules! parser {
     (
         $(#[$doc:meta])*
@@ -29,18 +32,19 @@ macro_rules! parser {
                 &self.grammar.sink
             }
 
-            /// The sink, to take out what it has gathered so far.
+            /// The sink, so that you can take out what it has gathered so far.
             pub const fn sink_mut(&mut self) -> &mut S {
                 &mut self.grammar.sink
             }
 
-            /// Gives up the parser for its sink.
+            /// Consumes the parser, and returns its sink.
             pub fn into_sink(self) -> S {
                 self.grammar.sink
             }
 
-            /// Starts a new document, after an answer, an error or neither. It also
-            /// [resets](Sink::reset) the sink, in place, so nothing large is copied.
+            /// Starts a new document. You may call it at any time, also after an error.
+            ///
+            /// It calls [`Sink::reset`] too. Both resets work in place, so nothing large is copied.
             pub fn reset(&mut self) {
                 self.cursor = crate::Cursor::new();
                 self.grammar.reset();

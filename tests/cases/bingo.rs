@@ -1,4 +1,4 @@
-use crate::fault;
+use crate::error_of;
 use raak_core::ErrorKind::{self, *};
 use raak_core::bingo::{Board, Document, Parser, Pick, Scorer, Sink, Win, score};
 use raak_core::{Error, Parse};
@@ -31,7 +31,7 @@ fn the_sample_is_won_by_its_third_board() {
 
 #[test]
 fn a_diagonal_does_not_win_and_a_score_of_zero_does() {
-    assert_eq!(fault(first(format!("1,7,13,19,25\n{}", ROWS.concat()))), (7, 1, NoWinner));
+    assert_eq!(error_of(first(format!("1,7,13,19,25\n{}", ROWS.concat()))), (7, 1, NoWinner));
     assert_eq!(first(format!("2,3,4,5,0\n0{}", &ROWS.concat()[1..])).unwrap().score(), 0);
 }
 
@@ -60,7 +60,7 @@ fn a_missing_or_extra_row_is_placed_where_the_board_breaks_off() {
         ("_rrTrrr", 4, 2),
         ("_rr_Trrr", 4, 2),
     ] {
-        assert_eq!(fault(first(layout(lines))), (line, 1, ShortBoard { rows }), "{lines}");
+        assert_eq!(error_of(first(layout(lines))), (line, 1, ShortBoard { rows }), "{lines}");
     }
     for lines in ["rrrrrrrrrr", "_rr_rrr_rrrrr", "_rr_rrr", "Trr_rrrTrrrrr", "_r_r_r_r_r_"] {
         assert_eq!(first(layout(lines)).unwrap().score(), 1550, "{lines}");
@@ -86,7 +86,7 @@ fn faults_have_their_place_and_cause() {
         ("1,22\0", (1, 5, NotText)),
         (&layout("rrrrr_T_"), (8, 1, LoneTitle)),
     ] {
-        assert_eq!(fault(first(text)), expected, "{text:?}");
+        assert_eq!(error_of(first(text)), expected, "{text:?}");
     }
 }
 
@@ -94,11 +94,11 @@ fn faults_have_their_place_and_cause() {
 fn a_full_buffer_names_its_capacity() {
     let text = layout("rrrrrrrrrr");
     assert_eq!(
-        fault(collect!(Parser::new(Document::<4, 2>::new()), text.as_bytes())),
+        error_of(collect!(Parser::new(Document::<4, 2>::new()), text.as_bytes())),
         (1, 10, Full { capacity: 4 })
     );
     assert_eq!(
-        fault(collect!(Parser::new(Document::<5, 1>::new()), text.as_bytes())),
+        error_of(collect!(Parser::new(Document::<5, 1>::new()), text.as_bytes())),
         (11, 15, Full { capacity: 1 })
     );
     assert_eq!(collect!(Parser::new(Document::<5, 2>::new()), text.as_bytes()).unwrap().boards.len(), 2);
@@ -131,7 +131,7 @@ fn nested_lists_are_boards_only_when_whole() {
         (format!("1\n{}", &NESTED[1..NESTED.len() - 1]), (2, LongBoardRow)),
         (format!("1\n\n{}{NESTED}\n{}", ROWS[0], ROWS[1..].concat()), (3, ShortBoard { rows: 1 })),
     ] {
-        let (line, _, kind) = fault(first(&text));
+        let (line, _, kind) = error_of(first(&text));
         assert_eq!((line, kind), expected, "{text}");
     }
 }
@@ -145,18 +145,18 @@ fn a_separator_that_may_mean_something_else_is_refused() {
         ("1\n1) 2 3 4 5", (2, 4, ListNumber)),
         ("1\n1.0 2 3 4 5", (2, 2, NotANumber { found: '.' })),
     ] {
-        assert_eq!(fault(first(text)), expected, "{text:?}");
+        assert_eq!(error_of(first(text)), expected, "{text:?}");
     }
     for found in ['\x0b', '\x0c', '\u{85}', '\u{2028}', '\u{2029}'] {
-        assert_eq!(fault(first(format!("1{found}2"))), (1, 2, NotANumber { found }));
+        assert_eq!(error_of(first(format!("1{found}2"))), (1, 2, NotANumber { found }));
     }
 }
 
 #[test]
 fn missing_draws_and_a_row_joined_to_them_are_named() {
-    assert_eq!(fault(first(ROWS.concat() + "\n" + &ROWS.concat())), (1, 1, RowAsDraws));
-    assert_eq!(fault(first(ROWS.concat().repeat(2))), (1, 1, RowAsDraws));
-    assert_eq!(fault(first(format!("Title\n7,8 {}", ROWS.concat()))), (2, 1, RowInDraws));
+    assert_eq!(error_of(first(ROWS.concat() + "\n" + &ROWS.concat())), (1, 1, RowAsDraws));
+    assert_eq!(error_of(first(ROWS.concat().repeat(2))), (1, 1, RowAsDraws));
+    assert_eq!(error_of(first(format!("Title\n7,8 {}", ROWS.concat()))), (2, 1, RowInDraws));
 }
 
 #[test]
@@ -167,7 +167,7 @@ fn the_draws_are_not_the_cause_of_any_other_short_board() {
         ("1,2,3,4,5", 3, (4, 1, ShortBoard { rows: 3 })),
         ("1,2,3,4", 4, (5, 1, ShortBoard { rows: 4 })),
     ] {
-        assert_eq!(fault(first(format!("{draws}\n{}", ROWS[0].repeat(rows)))), expected, "{draws}");
+        assert_eq!(error_of(first(format!("{draws}\n{}", ROWS[0].repeat(rows)))), expected, "{draws}");
     }
 }
 
@@ -191,14 +191,14 @@ impl Sink for Refusing {
 }
 
 #[test]
-fn a_sinks_error_is_placed_where_it_was_raised_and_is_final() {
+fn a_sinks_error_is_placed_where_it_was_raised_and_is_sticky() {
     for kind in [Aborted, ShortBoard { rows: 1 }, LoneTitle, NumberTooLarge { largest: 2 }, LongBoardRow] {
         let mut parser = Parser::new(Refusing(kind));
-        assert_eq!(fault(parser.feed(b"\n1,2,3,4")), (2, 6, kind));
-        assert_eq!(fault(parser.finish()), (2, 6, kind));
-        assert_eq!(fault(Parser::new(Refusing(kind)).parse(b"x: 1,2,3,4,5,6,7")), (1, 15, kind));
+        assert_eq!(error_of(parser.feed(b"\n1,2,3,4")), (2, 6, kind));
+        assert_eq!(error_of(parser.finish()), (2, 6, kind));
+        assert_eq!(error_of(Parser::new(Refusing(kind)).parse(b"x: 1,2,3,4,5,6,7")), (1, 15, kind));
         assert_eq!(
-            fault(Parser::new(Refusing(kind)).parse(format!("1\n{}", ROWS.concat()).as_bytes())),
+            error_of(Parser::new(Refusing(kind)).parse(format!("1\n{}", ROWS.concat()).as_bytes())),
             (7, 1, kind)
         );
     }

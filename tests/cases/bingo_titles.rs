@@ -1,7 +1,7 @@
 //! Labels, and text that is skipped although it may be data.
 
 use crate::bingo::{NESTED, ROWS, first};
-use crate::fault;
+use crate::error_of;
 use raak_core::ErrorKind::*;
 
 const LOSER: &str = "9 9 9 9 9\n9 9 9 9 9\n9 9 9 9 9\n9 9 9 9 9\n9 9 9 9 9\n";
@@ -94,26 +94,26 @@ fn twenty_numbers_between_two_lines_of_data_are_warned_of() {
 }
 
 #[test]
-fn no_winner_is_blamed_on_text_that_may_hold_one() {
-    assert_eq!(fault(first(format!("1,2,3,4,5\n{}{LOSER}", each_row("x ")))), (2, 1, SkippedText));
+fn no_winner_is_reported_at_text_that_may_hold_one() {
+    assert_eq!(error_of(first(format!("1,2,3,4,5\n{}{LOSER}", each_row("x ")))), (2, 1, SkippedText));
 }
 
 #[test]
-fn a_short_board_is_blamed_on_the_first_title_that_is_like_a_row() {
-    for gap in ["", "\n", "Board 2\n"] {
+fn a_short_board_is_reported_at_the_first_title_that_is_like_a_row() {
+    for between in ["", "\n", "Board 2\n"] {
         for row in 0..10 {
             let mut rows = [ROWS, ROWS].concat();
             rows[row] = " l1 2 3 4 5\n";
             let text =
-                format!("1,2,3,4,5,6\nk1 k2 k3 k4 k5\n{}{gap}{}", rows[..5].concat(), rows[5..].concat());
-            let line = 3 + row + usize::from(row >= 5 && !gap.is_empty());
-            assert_eq!(fault(first(&text)), (line as u64, 2, NotANumber { found: 'l' }), "{text}");
+                format!("1,2,3,4,5,6\nk1 k2 k3 k4 k5\n{}{between}{}", rows[..5].concat(), rows[5..].concat());
+            let line = 3 + row + usize::from(row >= 5 && !between.is_empty());
+            assert_eq!(error_of(first(&text)), (line as u64, 2, NotANumber { found: 'l' }), "{text}");
         }
     }
     let after_label = format!("1\n\nrow: 1 2 3 4 5x\n{}", ROWS[1..].concat());
-    assert_eq!(fault(first(after_label)), (3, 15, NotANumber { found: 'x' }));
+    assert_eq!(error_of(first(after_label)), (3, 15, NotANumber { found: 'x' }));
     let above_whole_board = format!("1\nColumn 1 2 3 4 5\n{LOSER}\n{}", ROWS[1..].concat());
-    assert_eq!(fault(first(above_whole_board)), (12, 1, ShortBoard { rows: 4 }));
+    assert_eq!(error_of(first(above_whole_board)), (12, 1, ShortBoard { rows: 4 }));
 }
 
 #[test]
@@ -124,10 +124,13 @@ fn a_label_never_swallows_data_that_stands_before_it() {
 }
 
 #[test]
-fn blame_goes_to_a_row_of_calls_and_not_to_a_date_above_the_draws() {
+fn the_error_is_on_a_row_of_calls_and_not_on_a_date_above_the_draws() {
     let four_rows = ROWS[1..].concat();
-    assert_eq!(fault(first(format!("1\n\nB1 I2 N3 G4 O5\n{four_rows}"))), (3, 1, NotANumber { found: 'B' }));
-    assert_eq!(fault(first(format!("May 5,\n1\n\n{four_rows}"))), (7, 1, ShortBoard { rows: 4 }));
+    assert_eq!(
+        error_of(first(format!("1\n\nB1 I2 N3 G4 O5\n{four_rows}"))),
+        (3, 1, NotANumber { found: 'B' })
+    );
+    assert_eq!(error_of(first(format!("May 5,\n1\n\n{four_rows}"))), (7, 1, ShortBoard { rows: 4 }));
 }
 
 #[test]
@@ -162,26 +165,26 @@ fn two_of_a_mark_start_a_title_that_holds_no_label() {
     for (line, column, found) in
         [("-1 2", 1, '-'), (" /", 2, '/'), ("/* x */", 1, '/'), ("1 --", 3, '-'), ("++", 1, '+')]
     {
-        assert_eq!(fault(first(format!("1\n{line}"))), (2, column, NotANumber { found }), "{line}");
+        assert_eq!(error_of(first(format!("1\n{line}"))), (2, column, NotANumber { found }), "{line}");
     }
 }
 
 #[test]
 fn ctrl_z_is_a_blank_of_no_width() {
     assert_eq!(outcome(format!("1,2,3,4,5\n{}\x1a", ROWS.concat())), (1550, None));
-    assert_eq!(fault(first("1\x1a2")), (1, 3, SplitNumber));
+    assert_eq!(error_of(first("1\x1a2")), (1, 3, SplitNumber));
 }
 
 #[test]
 fn columns_stay_right_after_a_number_that_is_too_large_for_data() {
-    assert_eq!(fault(first("x: 25600 y: 1,2,3,4,5,6,z")), (1, 25, NotANumber { found: 'z' }));
+    assert_eq!(error_of(first("x: 25600 y: 1,2,3,4,5,6,z")), (1, 25, NotANumber { found: 'z' }));
 }
 
 #[test]
 fn text_with_twenty_numbers_is_no_label() {
     let document = |numbers: usize| format!("1,2,3,4,5\n{}: {}", "k7".repeat(numbers), ROWS.concat());
     assert_eq!(outcome(document(19)), (1550, None));
-    assert_eq!(fault(first(document(20))), (2, 1, NotANumber { found: 'k' }));
+    assert_eq!(error_of(first(document(20))), (2, 1, NotANumber { found: 'k' }));
 }
 
 #[test]
@@ -194,7 +197,7 @@ fn a_mistyped_row_stays_the_cause_until_a_whole_board_has_ended() {
         format!("{four_rows}\n{last_row}\n{four_rows}"),
     ] {
         assert_eq!(
-            fault(first(format!("1\n\nl1 2 3 4 5\n{rest}"))),
+            error_of(first(format!("1\n\nl1 2 3 4 5\n{rest}"))),
             (3, 1, NotANumber { found: 'l' }),
             "{rest}"
         );

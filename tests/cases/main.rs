@@ -15,7 +15,7 @@ use raak_core::{Error, ErrorKind};
 
 /// The line, column and kind of an error.
 #[track_caller]
-fn fault<T: std::fmt::Debug>(result: Result<T, Error>) -> (u64, u64, ErrorKind) {
+fn error_of<T: std::fmt::Debug>(result: Result<T, Error>) -> (u64, u64, ErrorKind) {
     let error = result.unwrap_err();
     (error.position.line, error.position.column, error.kind)
 }

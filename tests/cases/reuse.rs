@@ -1,6 +1,6 @@
 //! The calls that firmware uses around a parser: reset, a line at a time, and a grid on its own.
 
-use crate::fault;
+use crate::error_of;
 use raak_core::zeeslag::{Axes, Coordinate, Grid};
 use raak_core::{ErrorKind, Parse, bingo, trebuchet, zeeslag};
 use raak_tests::commands::sample;
@@ -94,14 +94,14 @@ fn feed_line_stops_after_any_line_end() {
     ] {
         assert_eq!((parser.feed_line(bytes.as_bytes()), parser.sink().sum), (Ok(taken), sum), "{bytes:?}");
     }
-    assert_eq!(fault(parser.feed_line(b"7\0\n")), (5, 2, ErrorKind::NotText));
+    assert_eq!(error_of(parser.feed_line(b"7\0\n")), (5, 2, ErrorKind::NotText));
 }
 
 #[test]
 fn a_lent_sink_keeps_its_limit_and_gets_every_call() {
     let mut scorer = bingo::Scorer::<10>::default();
     assert_eq!(
-        fault(bingo::Parser::new(&mut scorer).parse(b"10")),
+        error_of(bingo::Parser::new(&mut scorer).parse(b"10")),
         (1, 1, ErrorKind::NumberTooLarge { largest: 9 })
     );
     let mut sum = trebuchet::Sum::new();
@@ -114,7 +114,7 @@ fn a_grid_is_read_without_coordinates_and_prints_as_it_was_written() {
     let parsed: Grid = grid().parse().unwrap();
     assert_eq!(parsed.to_string(), grid());
     assert_eq!((grid() + "B9\nK11").parse(), Ok(parsed));
-    assert_eq!(fault((grid() + "0000000000").parse::<Grid>()), (11, 1, ErrorKind::LongGrid));
+    assert_eq!(error_of((grid() + "0000000000").parse::<Grid>()), (11, 1, ErrorKind::LongGrid));
 
     let mut copy = Grid::from_iter(Coordinate::all());
     parsed.iter().for_each(|(at, is_ship)| copy.set(at, is_ship));

@@ -1,7 +1,7 @@
 //! The strict parsers: what they accept, and the place and cause of all else.
 
 use crate::bingo::ROWS;
-use crate::fault;
+use crate::error_of;
 use raak_core::ErrorKind::{self, *};
 use raak_core::trebuchet::{Digits, Sum};
 use raak_core::zeeslag::{Axes, Coordinate, Grid};
@@ -34,9 +34,9 @@ fn line_ends_outer_spaces_and_outer_empty_lines_are_free_and_only_ascii_is_text(
             assert_eq!(read(&format!("\n \n{text}\n\n").replace('\n', line_end)), Ok(answer), "{line_end:?}");
             assert_eq!(read(&text.trim_end().replace('\n', line_end)), Ok(answer), "{line_end:?}");
         }
-        assert_eq!(fault(read(&format!("\u{feff}{text}"))), (1, 1, NotAscii));
-        assert_eq!(fault(read("\n1\u{a0}")), (2, 2, NotAscii));
-        assert_eq!(fault(read("1\0")), (1, 2, NotText));
+        assert_eq!(error_of(read(&format!("\u{feff}{text}"))), (1, 1, NotAscii));
+        assert_eq!(error_of(read("\n1\u{a0}")), (2, 2, NotAscii));
+        assert_eq!(error_of(read("1\0")), (1, 2, NotText));
     }
 }
 
@@ -64,7 +64,7 @@ fn bingo_refuses_all_but_draws_and_boards() {
         ("1\n\n1 2 3 4 5".into(), (3, 10, ShortBoard { rows: 1 })),
         (format!("1\n\n{board}"), (8, 1, NoWinner)),
     ] {
-        assert_eq!(fault(score(&text)), expected, "{text:?}");
+        assert_eq!(error_of(score(&text)), expected, "{text:?}");
     }
 }
 
@@ -83,7 +83,7 @@ fn trebuchet_refuses_all_but_short_words_with_a_value() {
         ("Total:132".into(), (1, 6, NotALetterOrDigit { found: ':' })),
         ("1 \t".into(), (1, 2, NotALetterOrDigit { found: ' ' })),
     ] {
-        assert_eq!(fault(sum(&text)), expected, "{text:?}");
+        assert_eq!(error_of(sum(&text)), expected, "{text:?}");
     }
 }
 
@@ -104,7 +104,7 @@ fn zeeslag_refuses_all_but_ten_rows_and_coordinates() {
         (row.repeat(10), (11, 1, NoCoordinates)),
         (row.repeat(11), (11, 1, DigitAfterGrid)),
     ] {
-        assert_eq!(fault(hits(&text)), expected, "{text:?}");
+        assert_eq!(error_of(hits(&text)), expected, "{text:?}");
     }
     for (line, column, kind) in [
         ("9B", 1, DigitAfterGrid),
@@ -118,15 +118,15 @@ fn zeeslag_refuses_all_but_ten_rows_and_coordinates() {
         ("B100", 4, OffGrid),
         ("B9 C4", 3, stray(' ')),
     ] {
-        assert_eq!(fault(hits(&(grid() + line))), (11, column, kind), "{line}");
+        assert_eq!(error_of(hits(&(grid() + line))), (11, column, kind), "{line}");
         // A sink that wants no coordinates has them checked all the same.
         let mut parser = zeeslag::StrictParser::<Grid>::default();
-        assert_eq!(fault(parser.parse((grid() + line).as_bytes())), (11, column, kind), "{line}");
+        assert_eq!(error_of(parser.parse((grid() + line).as_bytes())), (11, column, kind), "{line}");
         assert_eq!(parser.grid().unwrap().to_string(), grid());
     }
 }
 
-/// Lists the coordinates and the faults that it is told of.
+/// Lists the coordinates and the errors that it is asked to forgive.
 #[derive(Default)]
 struct Forgiving(Vec<String>);
 
@@ -152,5 +152,5 @@ impl zeeslag::Sink for Forgiving {
 fn a_sink_may_forgive_a_line_that_starts_with_a_letter() {
     let read = |lines| zeeslag::StrictParser::<Forgiving>::default().parse((grid() + lines).as_bytes());
     assert_eq!(read("KB9\nB\nB1 0\nc4").unwrap(), "11:1 12:2 13:3 C4");
-    assert_eq!(fault(read("0000000000")), (11, 1, DigitAfterGrid));
+    assert_eq!(error_of(read("0000000000")), (11, 1, DigitAfterGrid));
 }

@@ -1,6 +1,6 @@
 //! What holds for all three parsers.
 
-use crate::fault;
+use crate::error_of;
 use raak_core::{ErrorKind, Parse, trebuchet};
 
 fn summing() -> trebuchet::Parser<trebuchet::Sum> {
@@ -9,9 +9,9 @@ fn summing() -> trebuchet::Parser<trebuchet::Sum> {
 
 #[test]
 fn what_is_not_text_is_named() {
-    assert_eq!(fault(summing().parse(b"\xFF\xFE1\0")), (1, 1, ErrorKind::Utf16));
-    assert_eq!(fault(summing().parse(b"\xFE\xFF\x001")), (1, 1, ErrorKind::Utf16));
-    assert_eq!(fault(summing().parse("12\né\0".as_bytes())), (2, 2, ErrorKind::NotText));
+    assert_eq!(error_of(summing().parse(b"\xFF\xFE1\0")), (1, 1, ErrorKind::Utf16));
+    assert_eq!(error_of(summing().parse(b"\xFE\xFF\x001")), (1, 1, ErrorKind::Utf16));
+    assert_eq!(error_of(summing().parse("12\né\0".as_bytes())), (2, 2, ErrorKind::NotText));
     assert_eq!(summing().parse(b"\n\xFF\xFE1\xFE\xFF2").unwrap().sum, 12);
 }
 

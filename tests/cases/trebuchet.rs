@@ -1,4 +1,4 @@
-use crate::fault;
+use crate::error_of;
 use raak_core::ErrorKind::Full;
 use raak_core::Parse;
 use raak_core::trebuchet::{Digits, Document, Parser, Sum};
@@ -32,7 +32,7 @@ fn the_sum_passes_32_bits() {
 #[test]
 fn a_full_buffer_names_its_capacity() {
     let result = Parser::new(Digits::Ascii, Document::<2>::new()).parse(b"1\n2\n3\n");
-    assert_eq!(fault(result), (3, 2, Full { capacity: 2 }));
+    assert_eq!(error_of(result), (3, 2, Full { capacity: 2 }));
 }
 
 #[test]

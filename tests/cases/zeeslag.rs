@@ -1,4 +1,4 @@
-use crate::fault;
+use crate::error_of;
 use raak_core::ErrorKind::*;
 use raak_core::zeeslag::{Axes, Coordinate, Document, Grid, Parser};
 use raak_core::{Error, Parse};
@@ -38,7 +38,7 @@ fn faulty_coordinates_have_their_place_and_cause() {
         ("9", 2, HalfCoordinate),
         ("1) B", 2, stray(')')),
     ] {
-        assert_eq!(fault(collect(&(grid() + line))), (11, column, kind), "{line}");
+        assert_eq!(error_of(collect(&(grid() + line))), (11, column, kind), "{line}");
         assert_eq!(line.parse::<Coordinate>(), Err(kind));
     }
 }
@@ -58,7 +58,7 @@ fn faulty_grids_have_their_place_and_cause() {
         (row.repeat(10), (11, 1, NoCoordinates)),
         (row.repeat(10) + "A1\nA2\nA3", (13, 3, Full { capacity: 2 })),
     ] {
-        assert_eq!(fault(collect(&text)), expected, "{text:?}");
+        assert_eq!(error_of(collect(&text)), expected, "{text:?}");
     }
 }
 
@@ -72,8 +72,8 @@ fn a_row_is_an_eleventh_only_after_a_grid() {
         "0100O00000",
         "Row 11: 0.0 0 0 0 0 0 0 0 0 0 x",
     ] {
-        assert_eq!(fault((grid() + row).parse::<Grid>()), (11, 1, LongGrid), "{row}");
-        assert_eq!(fault(collect(&(grid() + row))), (11, 1, LongGrid), "{row}");
+        assert_eq!(error_of((grid() + row).parse::<Grid>()), (11, 1, LongGrid), "{row}");
+        assert_eq!(error_of(collect(&(grid() + row))), (11, 1, LongGrid), "{row}");
     }
     for text in [
         "Saved 2011-11-01 10:11:00",
@@ -100,7 +100,7 @@ fn a_cell_is_zero_or_one_however_it_is_written() {
         ("0\u{200b}1", (1, 3, SplitNumber)),
         ("1) 0 0", (1, 4, ListNumber)),
     ] {
-        assert_eq!(fault(collect(text)), expected, "{text:?}");
+        assert_eq!(error_of(collect(text)), expected, "{text:?}");
     }
 }
 
@@ -109,21 +109,21 @@ fn nested_lists_are_a_grid_only_when_whole() {
     let nested = |rows| format!("[{}]\nB9", vec!["[0 0 0 0 0 0 0 0 0 0]"; rows].join(", "));
     assert!(collect(&nested(10)).is_ok());
     for rows in [2, 9, 11] {
-        assert_eq!(fault(collect(&nested(rows))).2, BrokenList, "{rows}");
-        assert_eq!(fault(collect(&format!("grid = {}", nested(rows)))).2, BrokenList, "{rows}");
+        assert_eq!(error_of(collect(&nested(rows))).2, BrokenList, "{rows}");
+        assert_eq!(error_of(collect(&format!("grid = {}", nested(rows)))).2, BrokenList, "{rows}");
     }
-    assert_eq!(fault(collect(&format!("1: {}", nested(10)))).2, BrokenList);
-    assert_eq!(fault(collect(&format!("0000000000\n{}", nested(10)))), (2, 1, ShortGrid { rows: 1 }));
+    assert_eq!(error_of(collect(&format!("1: {}", nested(10)))).2, BrokenList);
+    assert_eq!(error_of(collect(&format!("0000000000\n{}", nested(10)))), (2, 1, ShortGrid { rows: 1 }));
 }
 
 #[test]
-fn a_short_grid_is_blamed_on_the_first_title_that_is_like_a_row() {
+fn a_short_grid_is_reported_at_the_first_title_that_is_like_a_row() {
     for shot in ["", "B9", "9B", "10B"] {
         for index in 0..10 {
             let mut rows = ["0 0 0 0 0 0 0 0 0 0\n"; 10];
             rows[index] = " O 0 0 0 0 0 0 0 0 0\n";
             let text = format!("A B C D E F G H I J\n{}{shot}", rows.concat());
-            assert_eq!(fault(collect(&text)), (index as u64 + 2, 2, NotACell { found: 'O' }), "{text}");
+            assert_eq!(error_of(collect(&text)), (index as u64 + 2, 2, NotACell { found: 'O' }), "{text}");
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Row labels, headers and names.
 
-use crate::fault;
+use crate::error_of;
 use crate::zeeslag::collect;
 use raak_core::ErrorKind::*;
 use raak_core::Parse;
@@ -57,7 +57,7 @@ fn labels_out_of_order_are_refused_at_their_row() {
         ("- B", 3),
         ("Row_B: Row_A:", 3),
     ] {
-        assert_eq!(fault(collect(&labelled("", labels))), (line, 1, LabelOutOfOrder), "{labels}");
+        assert_eq!(error_of(collect(&labelled("", labels))), (line, 1, LabelOutOfOrder), "{labels}");
     }
 }
 
@@ -71,22 +71,25 @@ fn a_header_must_fit_the_row_labels() {
         ("J I H G F E D C B A", NUMBERS),
         ("J I H G F E D C B A", "-"),
     ] {
-        assert_eq!(fault(collect(&labelled(header, labels))), (2, 1, HeaderMismatch), "{header} {labels}");
+        assert_eq!(error_of(collect(&labelled(header, labels))), (2, 1, HeaderMismatch), "{header} {labels}");
     }
-    assert_eq!(fault(collect(&labelled("1 2 3 4 5 6 7 9 8 10", LETTERS))), (1, 3, NotACell { found: '2' }));
+    assert_eq!(
+        error_of(collect(&labelled("1 2 3 4 5 6 7 9 8 10", LETTERS))),
+        (1, 3, NotACell { found: '2' })
+    );
 }
 
 #[test]
 fn a_first_row_of_eleven_cells_is_not_taken_for_a_numbered_one() {
     for first_cells in ["1 - -", "1 1 1", "1 0 1"] {
-        assert_eq!(fault(collect(&labelled("", first_cells))), (2, 21, LongGridRow), "{first_cells}");
+        assert_eq!(error_of(collect(&labelled("", first_cells))), (2, 21, LongGridRow), "{first_cells}");
     }
 }
 
 #[test]
 fn a_label_never_swallows_a_row_that_stands_before_it() {
     let labels = ["me:_0_0_0_0_0_0_0_0_0_0_you:"; 10].join(" ");
-    assert_eq!(fault(collect(&labelled("", &labels))), (2, 25, NotACell { found: 'y' }));
+    assert_eq!(error_of(collect(&labelled("", &labels))), (2, 25, NotACell { found: 'y' }));
 }
 
 #[test]
@@ -96,7 +99,7 @@ fn over_rows_without_labels_a_header_must_fit_the_option() {
         Parser::new(Axes::LetterIsRow, Grid::new()).parse(text.as_bytes())
     };
     assert!(read(NUMBERS).unwrap().get("J2".parse().unwrap()));
-    assert_eq!(fault(read(LETTERS)), (2, 1, HeaderMismatch));
+    assert_eq!(error_of(read(LETTERS)), (2, 1, HeaderMismatch));
 }
 
 #[test]
@@ -112,17 +115,17 @@ fn names_that_seem_to_place_their_rows_are_refused() {
         ("A/1: B/2:", 3, LetterInName),
         ("A_row: B_row:", 3, LetterInName),
     ] {
-        assert_eq!(fault(collect(&labelled("", names))), (line, 1, kind), "{names}");
+        assert_eq!(error_of(collect(&labelled("", names))), (line, 1, kind), "{names}");
     }
 }
 
 #[test]
 fn a_title_above_does_not_make_a_row_label_a_name() {
-    assert_eq!(fault(collect(&labelled("Note: hi", "1 r:"))), (3, 1, LabelOutOfOrder));
+    assert_eq!(error_of(collect(&labelled("Note: hi", "1 r:"))), (3, 1, LabelOutOfOrder));
 }
 
 #[test]
 fn a_single_mark_starts_no_title() {
-    assert_eq!(fault(collect(" -1 0")), (1, 2, NotACell { found: '-' }));
-    assert_eq!(fault(collect("=")), (1, 1, NotACell { found: '=' }));
+    assert_eq!(error_of(collect(" -1 0")), (1, 2, NotACell { found: '-' }));
+    assert_eq!(error_of(collect("=")), (1, 1, NotACell { found: '=' }));
 }

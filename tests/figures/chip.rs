@@ -27,7 +27,7 @@ pub fn report() {
         ("zeeslag", "zeeslag-lookup", documents::zeeslag()),
     ];
     println!(
-        "\n| instructions per byte | bytes | strict | lenient | checked transfer |\n|---|---|---|---|---|"
+        "\n| instructions per byte | bytes | strict | lenient | framed transfer |\n|---|---|---|---|---|"
     );
     let mut longest = 0;
     for (command, name, document) in &jobs {

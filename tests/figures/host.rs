@@ -21,8 +21,8 @@ pub fn report(peers: &[&str]) {
             peers.iter().filter_map(|peer| peer.strip_prefix(job)?.strip_prefix('=')).collect();
         let text = generate(1, count);
         time_file(job, "a tenth", &generate(1, count / 10), &[]);
-        time_file(job, "real shape", &text, &peers);
-        time_file(&format!("{job} --strict"), "real shape", &text, &[]);
+        time_file(job, "usual layout", &text, &peers);
+        time_file(&format!("{job} --strict"), "usual layout", &text, &[]);
         time_file(job, "CRLF", &text.replace('\n', "\r\n"), &peers);
         if job == "bingo" {
             let board = documents::bingo(1, 1);

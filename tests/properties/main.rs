@@ -2,11 +2,11 @@
 
 mod bingo;
 mod console;
+#[cfg(feature = "simd")]
+mod fast_path;
 mod forms;
 mod game;
 mod labels;
-#[cfg(feature = "simd")]
-mod lane;
 mod prefixes;
 mod strict;
 mod text;

@@ -15,7 +15,7 @@ fn noise() -> impl Strategy<Value = u8> {
     ]
 }
 
-/// A sample with some noise put in, so that the faults come late and vary. Or noise alone.
+/// A sample with some noise put in, so that errors come late and vary. Some inputs are only noise.
 fn documents(name: &'static str) -> impl Strategy<Value = Vec<u8>> {
     let edits = prop::collection::vec((any::<Index>(), prop::collection::vec(noise(), 0..4)), 0..4);
     let edited = edits.prop_map(move |edits| {

@@ -6,13 +6,13 @@ use super::{Board, SIDE};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum WinningLine {
-    /// From the top.
+    /// A row, counted from the top.
     Row(u8),
-    /// From the left.
+    /// A column, counted from the left.
     Column(u8),
 }
 
-/// A board and its marks, for when the boards are known before the draws.
+/// A board and its marks. Use it when you have the boards first, and the draws come one by one.
 ///
 /// ```
 /// use raak_core::bingo::{Card, WinningLine};
@@ -38,7 +38,7 @@ impl Card {
         Self { board, marks: [[false; 5]; 5], winning_draw: None }
     }
 
-    /// Marks `number` wherever it stands. A card that has won stays as it was then.
+    /// Marks `number` wherever it stands. Once the card has won, this does nothing.
     pub fn mark(&mut self, number: u16) {
         if self.winning_draw.is_none() {
             for (mark, &cell) in self.marks.as_flattened_mut().iter_mut().zip(self.board.as_flattened()) {
@@ -49,24 +49,24 @@ impl Card {
         }
     }
 
-    /// Its numbers.
+    /// The card's numbers.
     pub const fn board(&self) -> &Board {
         &self.board
     }
 
-    /// Which of them are marked, by row and then column.
+    /// Which numbers are marked, as `marks()[row][column]`.
     pub const fn marks(&self) -> &[[bool; 5]; 5] {
         &self.marks
     }
 
-    /// The lines that it has won with, rows first. One draw can fill several.
+    /// The full rows, and then the full columns. One draw can complete several lines.
     pub fn winning_lines(&self) -> impl Iterator<Item = WinningLine> {
         let rows = (0..SIDE).zip(&self.marks).filter(|(_, row)| !row.contains(&false));
         let is_full = |column: &u8| self.marks.iter().all(|row| row.get(usize::from(*column)) == Some(&true));
         rows.map(|(row, _)| WinningLine::Row(row)).chain((0..SIDE).filter(is_full).map(WinningLine::Column))
     }
 
-    /// Once it has won: the sum of its unmarked numbers times the draw that made it win.
+    /// The sum of the unmarked numbers times the winning draw, or `None` if the card has not won.
     pub fn score(&self) -> Option<u64> {
         let cells = self.board.as_flattened().iter().zip(self.marks.as_flattened());
         let unmarked: u32 =

@@ -41,7 +41,9 @@ const SIDE: u8 = 5;
 /// Five rows of five numbers.
 pub type Board = [[u16; 5]; 5];
 
-/// Takes what a [`Parser`] or a [`StrictParser`] reads: first every draw, then every board.
+/// Receives what a [`Parser`] or a [`StrictParser`] reads: first every draw, then every board.
+///
+/// [`trebuchet::Sink`](crate::trebuchet::Sink) has an example of a sink of your own.
 pub trait Sink {
     /// What [`finish`](crate::Parse::finish) returns.
     type Output;
@@ -53,33 +55,35 @@ pub trait Sink {
     ///
     /// # Errors
     ///
-    /// Any error ends the document. The parser adds the position.
+    /// An error stops the parser, which returns it with the current position.
     fn draw(&mut self, number: u16) -> Result<(), ErrorKind>;
 
-    /// Takes the next board. A later fault may still make the document an error.
+    /// Takes the next board. The parser may still find an error further down the document.
     ///
     /// # Errors
     ///
-    /// Any error ends the document. The parser adds the position.
+    /// An error stops the parser, which returns it with the current position.
     fn board(&mut self, board: &Board) -> Result<(), ErrorKind>;
 
-    /// Is told, just before [`finish`](Self::finish), of text that was skipped but may be data.
+    /// Takes the warning that a skipped line may hold data. If there is such a line, the lenient parser
+    /// calls this just before [`finish`](Self::finish).
     fn skipped(&mut self, warning: SkippedText) {
         let _ = warning;
     }
 
-    /// Ends a document that was read without fault.
+    /// Returns the result. The parser calls this only if the document had no error.
     ///
     /// # Errors
     ///
-    /// Why the document has no answer.
+    /// Returns the reason why the document has no answer.
     fn finish(&mut self) -> Result<Self::Output, ErrorKind>;
 
-    /// Forgets the document, for [`Parser::reset`]. By default it does nothing.
+    /// Forgets the document. [`Parser::reset`] calls this. It does nothing unless you implement it, so a
+    /// sink that keeps state must implement it, or that state carries over into the next document.
     fn reset(&mut self) {}
 }
 
-/// Lends a sink to a parser.
+/// A mutable reference to a sink is a sink too, so you can keep the sink outside the parser.
 ///
 /// ```
 /// use raak_core::Parse;
@@ -116,19 +120,19 @@ impl<S: Sink> Sink for &mut S {
     }
 }
 
-/// A sink that keeps up to `DRAWS` draws and `BOARDS` boards. More is [`ErrorKind::Full`].
+/// A sink that keeps up to `DRAWS` draws and `BOARDS` boards. One more gives [`ErrorKind::Full`].
 ///
-/// It is too large to move around on a small stack, so it stays in the parser: once `finish` has
-/// succeeded, read it through [`Parser::sink`].
+/// `finish` does not return the document, because a copy could overflow a small stack. After `finish` has
+/// succeeded, read the document through [`Parser::sink`]. Or keep it yourself, and pass `&mut document`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Document<const DRAWS: usize = 100, const BOARDS: usize = 100> {
     /// The numbers as they were drawn, repeats included.
     pub draws: Vec<u16, DRAWS>,
-    /// The boards in file order.
+    /// The boards, in the order of the file.
     pub boards: Vec<Board, BOARDS>,
-    /// Set if a title may hold more of them.
+    /// Warns that a line was skipped as a title, but may hold draws or part of a board.
     pub skipped: Option<SkippedText>,
 }
 

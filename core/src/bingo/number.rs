@@ -6,7 +6,7 @@ use crate::ErrorKind;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Number {
     pub(super) value: u16,
-    /// Of its first digit, where its error belongs.
+    /// The column of the first digit. An error about the number is placed there.
     pub(super) column: u64,
 }
 

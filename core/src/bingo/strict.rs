@@ -1,4 +1,4 @@
-//! Bingo's own format, and nothing else: a line of draws, and then boards with an empty line above each.
+//! The strict grammar of bingo: a line of draws, and then boards with an empty line above each.
 
 use super::number::Number;
 use super::{Board, SIDE, Sink};
@@ -9,8 +9,8 @@ use crate::{ErrorKind, Position};
 parser! {
     /// Reads a bingo document in the puzzle's exact format into a [`Sink`]. It guesses nothing.
     ///
-    /// That is one line of draws with one comma between them, and then boards of five rows of five
-    /// numbers with spaces between them. Each board has an empty line above it.
+    /// The first line holds the draws, with one comma between them. Then come the boards, each with an
+    /// empty line above it. A board is five rows of five numbers, with spaces between the numbers.
     ///
     /// ```
     /// use raak_core::bingo::{Pick, Scorer, StrictParser};
@@ -29,8 +29,9 @@ parser! {
 struct Strict<S> {
     due: Due,
     previous: Previous,
-    /// How many rows of this board have ended, and how many numbers of this row.
+    /// How many rows of the current board have ended.
     rows: u8,
+    /// How many numbers of the current row have ended.
     numbers: u8,
     has_boards: bool,
     number: Number,
@@ -68,6 +69,7 @@ impl<S: Sink> Grammar for Strict<S> {
             (Due::Draws, Previous::Nothing | Previous::Comma | Previous::Digit, '0'..='9')
             | (Due::Row, _, '0'..='9') => self.digit(found, at).map(|()| Previous::Digit)?,
 
+            // In `7 4` the space is the error. It was allowed at first, because the line might have ended.
             (Due::Draws, Previous::Space, _) => {
                 at.column -= 1;
                 return Err(ErrorKind::NotADraw { found: ' ' });

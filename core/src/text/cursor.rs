@@ -7,20 +7,21 @@ use crate::{Error, ErrorKind, Position};
 const BYTE_ORDER_MARK: char = '\u{feff}';
 const NOT_UTF8: char = char::REPLACEMENT_CHARACTER;
 
-/// The character that the first bytes of a chunk complete, if any, and the bytes after them.
+/// The result of one decoding step: the character that was completed, if any, and the bytes still to read.
 type Decoded<'a> = (Option<char>, &'a [u8]);
 
 /// How far a document has been read.
 ///
-/// Parsers keep no text. To show the line of an error, keep a recent chunk of the document with
-/// the [cursor](crate::Parse::cursor) from before it was fed, and [`replay`](Self::replay) it.
+/// A parser keeps no text, so it cannot show you the line of an error. To show that line yourself, save
+/// each chunk together with the [cursor](crate::Parse::cursor) from before you fed it. After an error,
+/// [`replay`](Self::replay) the saved chunk on the saved cursor, and pick out the characters of that line.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Cursor {
     at: Position,
     state: State,
     #[cfg(feature = "simd")]
-    lines_in_lane: u64,
+    lines_in_fast_path: u64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -29,9 +30,11 @@ enum State {
     Ready,
     /// The latest chunk ended in a CR, whose LF may still come.
     AfterCr,
+    /// The latest chunk ended inside a UTF-8 sequence.
     Inside(Sequence),
     /// The document starts with FE or FF, and this byte would make that a UTF-16 byte order mark.
     MaybeUtf16(u8),
+    /// An error has occurred, or the document is finished.
     Stopped(ErrorKind),
 }
 
@@ -42,7 +45,7 @@ impl Cursor {
             at: Position::start_of(1),
             state: State::Ready,
             #[cfg(feature = "simd")]
-            lines_in_lane: 0,
+            lines_in_fast_path: 0,
         }
     }
 
@@ -51,7 +54,9 @@ impl Cursor {
         self.at
     }
 
-    /// The error that has stopped it, if one has.
+    /// The error that has stopped the parser, or `None` while the parser still takes input.
+    ///
+    /// After a successful [`finish`](crate::Parse::finish) this is not `None`, but [`ErrorKind::Finished`].
     pub const fn error(&self) -> Option<Error> {
         match self.state {
             State::Stopped(kind) => Some(kind.at(self.at)),
@@ -59,8 +64,10 @@ impl Cursor {
         }
     }
 
-    /// Visits each character of `bytes` as a parser saw it, with `'\n'` for a line end.
-    /// Like a parser, it stops for good at what is not text.
+    /// Calls `visit` with each character of `bytes` and its position, decoded as a lenient parser decodes
+    /// them. Every line end is passed as `'\n'`.
+    ///
+    /// It stops at a NUL byte or a UTF-16 byte order mark, and [`error`](Self::error) then says so.
     pub fn replay(&mut self, bytes: &[u8], visit: impl FnMut(Position, char)) {
         // The error stays in the cursor.
         let _ = self.feed(bytes, &mut Visitor(visit));
@@ -75,14 +82,14 @@ impl Cursor {
         self.error().map_or(Ok(()), Err)
     }
 
-    /// Ends the last line, and then has `conclude` judge the whole document at its end.
+    /// Ends the last line, and then calls `conclude` with the position of the document's end.
     pub(crate) fn finish<G: Grammar, T>(
         &mut self,
         grammar: &mut G,
         conclude: impl FnOnce(&mut G, &mut Position) -> Result<T, ErrorKind>,
     ) -> Result<T, Error> {
         let end = self.at;
-        // One more blank line changes nothing, so there is no need to ask whether a line is open.
+        // If the last line already had a line end, this adds a blank line, which changes nothing.
         self.feed(b"\n", grammar)?;
         self.at = end;
         self.state = State::Stopped(ErrorKind::Finished);
@@ -116,6 +123,7 @@ impl Cursor {
         Ok(())
     }
 
+    /// Decodes one ASCII character or one line end. Every line end becomes `'\n'`.
     fn decode_ascii<'a>(&mut self, bytes: &'a [u8]) -> Result<Decoded<'a>, ErrorKind> {
         if let (State::AfterCr, [b'\n', rest @ ..]) =
             (core::mem::replace(&mut self.state, State::Ready), bytes)
@@ -135,6 +143,7 @@ impl Cursor {
         }
     }
 
+    /// Decodes one character, or as much of it as this chunk holds. Invalid bytes become [`NOT_UTF8`].
     fn decode_utf8<'a>(&mut self, mut bytes: &'a [u8]) -> Result<Decoded<'a>, ErrorKind> {
         while let [byte, rest @ ..] = bytes {
             let next = match (&self.state, *byte) {
@@ -159,7 +168,8 @@ impl Cursor {
                 Next::Incomplete(sequence) => (self.state, bytes) = (State::Inside(sequence), rest),
                 Next::Complete(character) => {
                     self.state = State::Ready;
-                    // On any line, as files get joined with `cat`.
+                    // The mark is dropped at the start of any line, because `cat` puts it there when it
+                    // joins files.
                     let is_mark = character == BYTE_ORDER_MARK && self.at.column == 1;
                     return Ok(((!is_mark).then_some(character), rest));
                 }
@@ -171,20 +181,27 @@ impl Cursor {
 
 #[cfg(feature = "simd")]
 impl Cursor {
-    /// How many lines the fast lane has taken, so that a test can see that it ran.
+    /// How many lines the fast path has read, so that a test can see that it ran.
     #[doc(hidden)]
-    pub const fn lines_in_lane(&self) -> u64 {
-        self.lines_in_lane
+    pub const fn lines_in_fast_path(&self) -> u64 {
+        self.lines_in_fast_path
     }
 
-    /// If it is at the start of a line, lets `skip` move it to the start of a later one.
+    /// The released name of [`lines_in_fast_path`](Self::lines_in_fast_path).
+    #[doc(hidden)]
+    pub const fn lines_in_lane(&self) -> u64 {
+        self.lines_in_fast_path
+    }
+
+    /// Lets `skip` read whole lines and move the position past them. It does nothing unless the cursor is
+    /// at the start of a line.
     pub(crate) fn skip_lines(&mut self, skip: impl FnOnce(&mut Position) -> Result<(), ErrorKind>) {
         if let (State::Ready, Position { line, column: 1 }) = (self.state, self.at) {
             if let Err(kind) = skip(&mut self.at) {
                 self.state = State::Stopped(kind);
             }
             // An error may be placed on an earlier line.
-            self.lines_in_lane += self.at.line.saturating_sub(line);
+            self.lines_in_fast_path += self.at.line.saturating_sub(line);
         }
     }
 }
@@ -195,7 +212,7 @@ impl Default for Cursor {
     }
 }
 
-/// The grammar of [`Cursor::replay`], which takes any text.
+/// The grammar behind [`Cursor::replay`]. It accepts any text.
 struct Visitor<F>(F);
 
 impl<F: FnMut(Position, char)> Grammar for Visitor<F> {

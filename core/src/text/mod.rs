@@ -1,4 +1,4 @@
-//! From bytes to characters, lines and positions: the part that all parsers share.
+//! The layer that all parsers share. It turns bytes into characters, line ends and positions.
 
 mod cursor;
 pub(crate) mod lenient;
@@ -10,18 +10,20 @@ pub(crate) use line_end::{after_line_end, first_line};
 
 use crate::{Error, ErrorKind, Position};
 
-/// What a puzzle makes of text. The [`Cursor`] calls it, and stops at its first error.
+/// The state machine that reads one puzzle's format. The [`Cursor`] calls it for each character and each
+/// line end, and stops at the first error.
 ///
-/// An error is placed where the cursor is. A grammar that knows better moves `at` before it fails.
+/// An error is reported at the position `at`. To report an error at an earlier place, such as the first
+/// digit of a number that is too large, the grammar moves `at` back before it returns the error.
 pub(crate) trait Grammar: Sized {
-    /// Whether only ASCII is text. Otherwise the cursor decodes UTF-8.
+    /// If this is true, a byte above 127 is an error, and no UTF-8 decoder is linked.
     const IS_ASCII: bool = false;
 
     /// Takes the next character of the current line.
     fn character(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind>;
 
-    /// After each character, it may take the ASCII letters and digits that `bytes` start with as one
-    /// slice, if that is faster. Returns how many it has taken.
+    /// An optional shortcut, which the cursor offers after each character. The grammar may consume the
+    /// ASCII letters and digits at the start of `bytes` in one go. Returns how many it has consumed.
     fn word(&mut self, bytes: &[u8]) -> usize {
         let _ = bytes;
         0
@@ -30,7 +32,7 @@ pub(crate) trait Grammar: Sized {
     /// Ends the current line. `at` is the place after its last character.
     fn line_end(&mut self, at: &mut Position) -> Result<(), ErrorKind>;
 
-    /// Reads a chunk. A grammar with a fast lane offers it to that first.
+    /// Reads a chunk. A grammar with a fast path overrides this, to try the fast path first.
     fn feed(&mut self, cursor: &mut Cursor, bytes: &[u8]) -> Result<(), Error> {
         cursor.feed(bytes, self)
     }

@@ -12,7 +12,7 @@ pub(super) struct Line {
     recent: Recent,
     first: u32,
     last: u32,
-    /// Whether a digit's name came before any digit, where names do not count.
+    /// With [`Digits::Ascii`]: whether a word such as `one` came before the first digit.
     pub(super) has_spelled_digit: bool,
 }
 
@@ -20,22 +20,24 @@ impl Line {
     pub(super) const EMPTY: Self =
         Self { recent: Recent::NONE, first: NO_DIGIT, last: NO_DIGIT, has_spelled_digit: false };
 
-    /// Returns the length of the digit that `character` ends, or 0. `None` if it is no ASCII letter
-    /// or digit.
+    /// Takes the next character. Returns `None` if it is not an ASCII letter or digit. Otherwise returns
+    /// the length of the digit that it ends: 1 for `7`, 5 for the `n` of `seven`, and 0 if it ends none.
     ///
-    /// Digits come at random, so on a host a branch on them would double the time.
+    /// The code selects rather than branches. Digits come at random, so a host's branch predictor would
+    /// often be wrong, which doubles the time.
     #[inline(always)] // Otherwise a program with two sinks makes a call for each character.
     pub(super) fn push(&mut self, character: char, digits: Digits) -> Option<usize> {
         let mut digit = u32::from(character).wrapping_sub('0'.into());
         let letter = (u32::from(character) | u32::from(LOWER_CASE)).wrapping_sub('a'.into());
-        // A digit passes for an `a`, which no name has.
+        // A digit is recorded as the letter `a`. No name holds an `a`, so `o1ne` does not spell `one`.
         let letter = select_unpredictable(digit <= 9, 0, letter);
         if letter > 25 {
             self.recent = Recent::NONE;
             return None;
         }
         let mut length = usize::from(digit <= 9);
-        // Where spelled digits do not count, they matter only as the reason why a line has no value.
+        // With `Digits::Ascii`, names only serve to explain a line without a value. So the search for them
+        // stops at the first digit.
         if digits == Digits::AsciiAndWords || self.first == NO_DIGIT {
             self.recent = self.recent.then(letter);
             let (spelled, is_complete) = self.recent.word();
@@ -51,7 +53,7 @@ impl Line {
         Some(length)
     }
 
-    /// `None` if the line has no digit.
+    /// The calibration value, or `None` if the line has no digit.
     pub(super) fn value(&self) -> Option<u8> {
         (self.first != NO_DIGIT).then(|| (self.first * 10 + self.last) as u8)
     }

@@ -31,7 +31,7 @@ use heapless::Vec;
 pub(crate) const NAMES: [&str; 9] = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 /// The bit that makes an ASCII letter lower case.
 pub(crate) const LOWER_CASE: u8 = 0x20;
-/// A longer line may be several that ran together.
+/// A longer line may be several lines that have lost their line ends.
 const LONGEST_LINE: u64 = 255;
 
 /// What counts as a digit.
@@ -51,53 +51,89 @@ pub enum Digits {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Remark {
-    /// It has a value, and either over 255 characters or several words, with blanks or marks between them.
+    /// The line has a value, but it holds several words or over 255 characters. It may be prose, or
+    /// several lines in one. Spaces and punctuation separate words.
     SeveralWords,
-    /// It has no value, but would have one with [`Digits::AsciiAndWords`].
+    /// The line has no value, but would have one with [`Digits::AsciiAndWords`].
     SpelledDigit,
 }
 
-/// Takes what a [`Parser`] or a [`StrictParser`] reads.
+/// Receives what a [`Parser`] or a [`StrictParser`] reads, a line at a time.
+///
+/// This sink finds the largest calibration value:
+///
+/// ```
+/// use raak_core::trebuchet::{Digits, Parser, Sink};
+/// use raak_core::{ErrorKind, Parse};
+///
+/// struct Largest(u8);
+///
+/// impl Sink for Largest {
+///     type Output = u8;
+///
+///     fn line(&mut self, _number: u64, value: Option<u8>) -> Result<(), ErrorKind> {
+///         self.0 = self.0.max(value.unwrap_or(0));
+///         Ok(())
+///     }
+///
+///     fn finish(&mut self) -> Result<u8, ErrorKind> {
+///         Ok(self.0)
+///     }
+///
+///     // `reset` does nothing unless you implement it. Without it, the second answer would be 77 too.
+///     fn reset(&mut self) {
+///         self.0 = 0;
+///     }
+/// }
+///
+/// let mut parser = Parser::new(Digits::Ascii, Largest(0));
+/// assert_eq!(parser.parse(b"1abc2\ntreb7uchet")?, 77);
+/// parser.reset();
+/// assert_eq!(parser.parse(b"1abc2")?, 12);
+/// # Ok::<(), raak_core::Error>(())
+/// ```
 pub trait Sink {
     /// What [`finish`](crate::Parse::finish) returns.
     type Output;
 
-    /// Takes a line that is not blank: its number, and its value if it holds a digit.
+    /// Takes a line that is not blank. `number` is the line number, counted from 1. `value` is `None` if
+    /// the line holds no digit.
     ///
     /// # Errors
     ///
-    /// Any error ends the document. The parser adds the position.
+    /// An error stops the parser, which returns it with the current position.
     fn line(&mut self, number: u64, value: Option<u8>) -> Result<(), ErrorKind>;
 
-    /// Is told of a remark just before the [`line`](Self::line) that it is about.
+    /// Takes a remark about line `number`. The lenient parser calls this just before [`line`](Self::line).
     fn remark(&mut self, number: u64, remark: Remark) {
         let _ = (number, remark);
     }
 
-    /// Sees each character, to show where the digits are. `digit_length` is the length of the
-    /// digit that ends here: 0 for none, 1 for `7`, 5 for `seven`.
+    /// Takes each character, for a sink that wants to show where the digits are. `digit_length` is the
+    /// length of the digit that ends at this character: 1 for `7`, 5 for `seven`, and 0 if none ends here.
     fn character(&mut self, character: char, at: Position, digit_length: usize) {
         let _ = (character, at, digit_length);
     }
 
-    /// Whether every call of [`character`](Self::character) is needed. If not, the feature `simd`
-    /// may take whole lines at once.
+    /// Whether the sink needs [`character`](Self::character) to be called for every character. Return
+    /// `false` to let the parser skip those calls, which is faster.
     fn wants_characters(&self) -> bool {
         true
     }
 
-    /// Ends a document that was read without fault.
+    /// Returns the result. The parser calls this only if the document had no error.
     ///
     /// # Errors
     ///
-    /// Why the document has no answer.
+    /// Returns the reason why the document has no answer.
     fn finish(&mut self) -> Result<Self::Output, ErrorKind>;
 
-    /// Forgets the document, for [`Parser::reset`]. By default it does nothing.
+    /// Forgets the document. [`Parser::reset`] calls this. It does nothing unless you implement it, so a
+    /// sink that keeps state must implement it, or that state carries over into the next document.
     fn reset(&mut self) {}
 }
 
-/// Lends a sink to a parser.
+/// A mutable reference to a sink is a sink too, so you can keep the sink outside the parser.
 impl<S: Sink + ?Sized> Sink for &mut S {
     type Output = S::Output;
 
@@ -133,11 +169,13 @@ impl<S: Sink + ?Sized> Sink for &mut S {
 pub struct Sum {
     /// The answer. It takes over 300 petabytes of input to fill 64 bits.
     pub sum: u64,
-    /// Set if some lines added nothing.
+    /// Warns that some lines hold no digit, and so added nothing to the sum.
     pub warning: Option<Skipped>,
-    /// Set if some lines may be prose, or several lines in one.
+    /// Warns that some lines gave a value, but hold several words or over 255 characters. Such a line
+    /// may be prose, or several lines in one.
     pub several_words: Option<SeveralWords>,
-    /// Whether a line that added nothing spells out a digit.
+    /// Whether a line without a digit holds a word such as `one`. If so, the caller may have meant
+    /// [`Digits::AsciiAndWords`].
     pub has_spelled_digits: bool,
 }
 
@@ -180,19 +218,20 @@ impl Sink for Sum {
     }
 }
 
-/// A sink that keeps up to `VALUES` values. More is [`ErrorKind::Full`].
+/// A sink that keeps up to `VALUES` values. One more gives [`ErrorKind::Full`].
 ///
-/// It is too large to move around on a small stack, so it stays in the parser: once `finish` has
-/// succeeded, read it through [`Parser::sink`].
+/// `finish` does not return the document, because a copy could overflow a small stack. After `finish` has
+/// succeeded, read the document through [`Parser::sink`]. Or keep it yourself, and pass `&mut document`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Document<const VALUES: usize = 1000> {
     /// The value of each line that has one.
     pub values: Vec<u8, VALUES>,
-    /// Set if some lines had none.
+    /// Warns that some lines hold no digit, and so gave no value.
     pub warning: Option<Skipped>,
-    /// Set if some lines may be prose, or several lines in one.
+    /// Warns that some lines gave a value, but hold several words or over 255 characters. Such a line
+    /// may be prose, or several lines in one.
     pub several_words: Option<SeveralWords>,
 }
 

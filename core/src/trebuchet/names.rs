@@ -1,11 +1,15 @@
-//! Spots `one` to `nine` in a stream of characters, with one table look-up for each.
+//! Finds the names `one` to `nine` in a stream of letters, with one table lookup for each letter.
+//!
+//! The latest letters are kept in one integer. A perfect hash of the last three picks the only name that
+//! can end here, and one masked comparison tells whether it does.
 
 use super::NAMES;
 
 const LETTER_BITS: u32 = 5;
 const SLOTS: usize = 16;
 
-/// The latest letters, newest lowest, with 0 for `a`. No name has an `a`, so that also stands for none.
+/// The latest letters, at five bits each, with the newest in the lowest bits. The letter `a` is 0. No name
+/// holds an `a`, so 0 can also stand for "no letter".
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Recent(u32);
@@ -18,14 +22,15 @@ impl Recent {
         Self(self.0 << LETTER_BITS | letter)
     }
 
-    /// The only digit whose name can end here, and whether it does.
+    /// Returns the only digit whose name can end here, and whether that name does end here.
     #[inline]
     pub(super) fn word(self) -> (u8, bool) {
         let word = &WORDS[self.slot()];
         (word.digit, self.0 & word.mask == word.letters)
     }
 
-    /// A hash of the last three letters. Building `WORDS` proves that no two names collide.
+    /// A multiplicative hash of the last three letters. With the factor 21 no two names collide, which the
+    /// construction of `WORDS` checks at compile time.
     #[inline]
     const fn slot(self) -> usize {
         (self.0.wrapping_mul(21 << (u32::BITS - 3 * LETTER_BITS)) >> (u32::BITS - SLOTS.ilog2())) as usize
@@ -37,6 +42,7 @@ pub(super) fn length(digit: u8) -> usize {
     NAMES.get(usize::from(digit).wrapping_sub(1)).map_or(0, |name| name.len())
 }
 
+/// The name of a digit, encoded like [`Recent`]. `mask` covers the bits of its letters.
 #[derive(Clone, Copy)]
 struct Word {
     digit: u8,
@@ -45,7 +51,7 @@ struct Word {
 }
 
 static WORDS: [Word; SLOTS] = {
-    // An empty slot never matches, as its mask leaves no bit that could be 1.
+    // An empty slot never matches, because anything masked with 0 differs from 1.
     let mut words = [Word { digit: 0, mask: 0, letters: 1 }; SLOTS];
     let mut digit = 1;
     while digit <= NAMES.len() {

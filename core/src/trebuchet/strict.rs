@@ -1,4 +1,4 @@
-//! Trebuchet's own format, and nothing else: lines of letters and digits, each with a value.
+//! The strict grammar of trebuchet: lines of letters and digits, each with a value.
 
 use super::line::Line;
 use super::{Digits, LONGEST_LINE, Sink};
@@ -9,8 +9,9 @@ use crate::{ErrorKind, Position};
 parser! {
     /// Reads a calibration document in the puzzle's exact format into a [`Sink`]. It guesses nothing.
     ///
-    /// Each line that is not empty holds ASCII letters and digits, has a value, and is at most 255
-    /// characters long. So the sink gets no line without a value, and no remark.
+    /// A line holds only ASCII letters and digits, and must have a value. Spaces around it and blank lines
+    /// are allowed. No line may be longer than 255 characters, spaces included. The sink therefore never
+    /// gets a line without a value, and never gets a [`Remark`](super::Remark).
     ///
     /// ```
     /// use raak_core::trebuchet::{Digits, StrictParser, Sum};
@@ -34,7 +35,7 @@ struct Strict<S> {
     sink: S,
 }
 
-/// A line is one word, which may have spaces around it.
+/// Where the parser is, relative to the line's one word. Only spaces may come before and after that word.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 enum Place {
@@ -52,6 +53,7 @@ impl<S: Sink> Grammar for Strict<S> {
             _ if at.column > LONGEST_LINE => return Err(ErrorKind::LongLine),
             Place::Before if found == ' ' => {}
             _ if found == ' ' => self.place = Place::After,
+            // In `1a 2b` the space is the error. It was allowed at first, because the line might have ended.
             Place::After => {
                 at.column -= 1;
                 return Err(ErrorKind::NotALetterOrDigit { found: ' ' });

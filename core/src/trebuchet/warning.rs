@@ -12,9 +12,9 @@ macro_rules! warning {
         #[cfg_attr(feature = "defmt", derive(defmt::Format))]
         #[non_exhaustive]
         pub struct $name {
-            /// How many there are.
+            /// How many such lines there are.
             pub count: NonZeroU64,
-            /// The line number of the first.
+            /// The number of the first such line, counted from 1.
             pub first_line: u64,
         }
 
@@ -29,23 +29,23 @@ macro_rules! warning {
 
         impl fmt::Display for $name {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                let fault = Text(if self.count.get() == 1 { $one } else { $several });
-                write!(f, "{} {fault} line {}", Decimal(self.count.get()), Decimal(self.first_line))
+                let problem = Text(if self.count.get() == 1 { $one } else { $several });
+                write!(f, "{} {problem} line {}", Decimal(self.count.get()), Decimal(self.first_line))
             }
         }
     };
 }
 
 warning!(
-    /// A warning: lines that are not blank, yet hold no digit.
+    /// A warning: some lines are not blank, but hold no digit.
     Skipped,
     "line has no digit and adds nothing:",
     "lines have no digit and add nothing; the first is"
 );
 
 warning!(
-    /// A warning: lines with a value that may be prose, a list, or several lines that ran together. They
-    /// hold several words, or over 255 characters.
+    /// A warning: some lines gave a value, but hold several words or over 255 characters. Such a line may
+    /// be prose, a list, or several lines that have lost their line ends.
     SeveralWords,
     "line has several words or over 255 characters, but gives one value:",
     "lines have several words or over 255 characters, but give one value each; the first is"

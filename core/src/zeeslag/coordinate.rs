@@ -1,10 +1,12 @@
-//! A square's name.
+//! The coordinate of a square, and which way its letter runs.
 
 use super::SIDE;
 use crate::format::Decimal;
 use core::fmt::{self, Write};
 
-/// A square from A1 to J10. No other can be made. They are ordered by number, and then by letter.
+/// A square from A1 to J10. A coordinate outside the grid cannot be constructed.
+///
+/// Coordinates are ordered by number, and then by letter.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Coordinate {
     /// The number in the high four bits and the letter in the low four, both counted from 0.
@@ -12,7 +14,8 @@ pub struct Coordinate {
 }
 
 impl Coordinate {
-    /// The square with this letter, in either case, and this number, if the grid has it.
+    /// The square with this letter and number, or `None` if it is outside the grid. The letter may be in
+    /// upper or lower case.
     pub const fn new(letter: char, number: u8) -> Option<Self> {
         match letter {
             'A'..='J' | 'a'..='j' => Self::from_zero((letter as u8 | 0x20) - b'a', number.wrapping_sub(1)),
@@ -41,6 +44,7 @@ impl Coordinate {
         (0..SIDE << 4).filter_map(|packed| Self::from_zero(packed & 15, packed >> 4))
     }
 
+    /// Both `letter` and `number` count from 0, so `(0, 0)` is A1.
     const fn from_zero(letter: u8, number: u8) -> Option<Self> {
         if letter < SIDE && number < SIDE { Some(Self { packed: number << 4 | letter }) } else { None }
     }
@@ -90,7 +94,7 @@ pub enum Axes {
 }
 
 impl Axes {
-    /// The name of a cell, given its row and column counted from 0.
+    /// The coordinate of the cell in this row and column of the text, both counted from 0.
     pub const fn coordinate(self, row: u8, column: u8) -> Option<Coordinate> {
         match self {
             Self::LetterIsColumn => Coordinate::from_zero(column, row),

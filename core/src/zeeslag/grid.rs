@@ -6,8 +6,11 @@ use core::fmt::{self, Write};
 
 /// The squares that hold a ship.
 ///
-/// Parse one from text, collect it from coordinates, or set its squares. `Display` writes it as a
-/// document has it, with the letter as the column.
+/// You can parse a grid from text, collect it from coordinates, or set its squares one by one. `Display`
+/// writes ten rows of ten cells, with the letter as the column.
+///
+/// The grid is a bitset indexed by coordinate. The parser applies the [`Axes`](super::Axes) while it
+/// reads the text, so a lookup never transposes.
 ///
 /// ```
 /// use raak_core::zeeslag::Grid;
@@ -26,7 +29,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// All water.
+    /// A grid with water on every square.
     pub const fn new() -> Self {
         Self { bits: [0; 4] }
     }
@@ -67,7 +70,8 @@ impl fmt::Display for Grid {
     }
 }
 
-/// As a sink, it reads a document for its grid alone. Coordinates are not needed, and are ignored.
+/// A grid is a sink that keeps only the grid of a document. The document needs no coordinates, and any
+/// that it has are ignored.
 impl Sink for Grid {
     type Output = Self;
 

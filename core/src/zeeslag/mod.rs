@@ -31,31 +31,37 @@ use heapless::Vec;
 
 pub(crate) const SIDE: u8 = 10;
 
-/// Takes what a [`Parser`] or a [`StrictParser`] reads: first the grid, then each coordinate as its line ends.
+/// Receives what a [`Parser`] or a [`StrictParser`] reads: first the grid, and then each coordinate as
+/// soon as its line ends.
 ///
-/// A closure `FnMut(Coordinate, bool)` is a sink. It is told what [`is_geraakt`] says.
+/// A closure `FnMut(Coordinate, bool)` is a sink. It gets each coordinate, with `true` for a hit.
+/// [`trebuchet::Sink`](crate::trebuchet::Sink) has an example of a sink of your own.
 pub trait Sink {
     /// What [`finish`](crate::Parse::finish) returns.
     type Output;
 
-    /// Is told, just before [`grid`](Self::grid), which way the letters run in the text.
+    /// Takes the way in which the letters run in the text. The parser calls this just before
+    /// [`grid`](Self::grid).
     fn axes(&mut self, axes: Axes) {
         let _ = axes;
     }
 
-    /// Sees the grid as soon as it is whole.
+    /// Takes the grid, as soon as its tenth row has ended.
     ///
     /// # Errors
     ///
-    /// Any error ends the document. The parser adds the position.
+    /// An error stops the parser, which returns it with the current position.
     fn grid(&mut self, grid: &Grid) -> Result<(), ErrorKind> {
         let _ = grid;
         Ok(())
     }
 
-    /// With `false`, a document needs no coordinate, and lines after the grid that hold a letter are
-    /// ignored, unless they hold a row. Any other line there may be a row too many, and is an error. A
-    /// [`StrictParser`] ignores no line, and checks that each is a coordinate.
+    /// Whether the sink wants the coordinates. With `false`, the document needs no coordinate, and
+    /// [`shot`](Self::shot) is never called.
+    ///
+    /// The lenient parser then also ignores text after the grid, such as `Good luck`. It still refuses a
+    /// line there that looks like a row or holds no letter, because that may be an eleventh row. The strict
+    /// parser still checks that every line after the grid is a coordinate.
     fn wants_shots(&self) -> bool {
         true
     }
@@ -64,25 +70,28 @@ pub trait Sink {
     ///
     /// # Errors
     ///
-    /// Any error ends the document. The parser adds the position.
+    /// An error stops the parser, which returns it with the current position.
     fn shot(&mut self, grid: &Grid, at: Coordinate) -> Result<(), ErrorKind>;
 
-    /// Asked about a faulty line after the grid that holds a letter, which is likely a mistyped
-    /// coordinate. With `true` the parser skips that line. By default the error is final.
-    /// A [`StrictParser`] asks only if the line starts with its letter.
+    /// Decides what happens to a mistyped coordinate, such as `K1`. Return `true` to have the parser skip
+    /// that line and go on, for example to let a player try again. By default the error stops the parser.
+    ///
+    /// The lenient parser asks only if the line holds a letter, and the strict parser only if the line
+    /// starts with one. Any other line may be an eleventh row, and is always an error.
     fn forgive(&mut self, error: Error) -> bool {
         let _ = error;
         false
     }
 
-    /// Ends a document that was read without fault.
+    /// Returns the result. The parser calls this only if the document had no error.
     ///
     /// # Errors
     ///
-    /// Why the document has no answer.
+    /// Returns the reason why the document has no answer.
     fn finish(&mut self) -> Result<Self::Output, ErrorKind>;
 
-    /// Forgets the document, for [`Parser::reset`]. By default it does nothing.
+    /// Forgets the document. [`Parser::reset`] calls this. It does nothing unless you implement it, so a
+    /// sink that keeps state must implement it, or that state carries over into the next document.
     fn reset(&mut self) {}
 }
 
@@ -99,17 +108,17 @@ impl<F: FnMut(Coordinate, bool)> Sink for F {
     }
 }
 
-/// A sink that keeps the grid and up to `SHOTS` coordinates. More is [`ErrorKind::Full`].
+/// A sink that keeps the grid and up to `SHOTS` coordinates. One more gives [`ErrorKind::Full`].
 ///
-/// It is too large to move around on a small stack, so it stays in the parser: once `finish` has
-/// succeeded, read it through [`Parser::sink`].
+/// `finish` does not return the document, because a copy could overflow a small stack. After `finish` has
+/// succeeded, read the document through [`Parser::sink`]. Or keep it yourself, and pass `&mut document`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Document<const SHOTS: usize = 100> {
     /// The ships.
     pub grid: Grid,
-    /// The coordinates in file order.
+    /// The coordinates, in the order of the file.
     pub shots: Vec<Coordinate, SHOTS>,
 }
 

@@ -1,4 +1,4 @@
-//! Zeeslag's own format, and nothing else: ten rows of ten cells, and then one coordinate a line.
+//! The strict grammar of zeeslag: ten rows of ten cells, and then one coordinate on each line.
 
 use super::{Axes, Coordinate, Grid, SIDE, Sink};
 use crate::parser::parser;
@@ -8,8 +8,8 @@ use crate::{ErrorKind, Position};
 parser! {
     /// Reads a zeeslag document in the puzzle's exact format into a [`Sink`]. It guesses nothing.
     ///
-    /// That is ten rows of ten `0` or `1`, with spaces between all cells of a row or none. Then
-    /// comes one coordinate a line, letter first, in either case.
+    /// The grid is ten rows of ten cells, each `0` or `1`. A row has spaces between all of its cells, or
+    /// between none. Each line after the grid holds one coordinate, such as `B9` or `b9`.
     ///
     /// ```
     /// use raak_core::zeeslag::{Axes, Grid, StrictParser};
@@ -24,7 +24,7 @@ parser! {
 }
 
 impl<S: Sink> StrictParser<S> {
-    /// The grid, once it is whole.
+    /// The grid, once all ten rows have been read.
     pub const fn grid(&self) -> Option<&Grid> {
         if self.grammar.rows == SIDE { Some(&self.grammar.grid) } else { None }
     }
@@ -52,9 +52,11 @@ enum Line {
         cells: u8,
         is_spaced: bool,
     },
+    /// `B`
     Letter(u8),
+    /// `B1`, which may still become `B10`.
     Shot(Coordinate),
-    /// A mistyped coordinate that the sink has let pass.
+    /// A mistyped coordinate that the sink has forgiven. The rest of the line is skipped.
     Forgiven,
 }
 
@@ -68,7 +70,7 @@ impl<S: Sink> Grammar for Strict<S> {
             Line::Row { cells, is_spaced } => self.cell(found, cells, is_spaced)?,
             Line::Empty if found.is_ascii_digit() => return Err(ErrorKind::DigitAfterGrid),
             Line::Empty if !found.is_ascii_alphabetic() => return Err(ErrorKind::NotACoordinate { found }),
-            _ => self.coordinate(found, at).or_else(|fault| self.forgive(fault, at))?,
+            _ => self.coordinate(found, at).or_else(|kind| self.forgive(kind, at))?,
         };
         self.is_after_space = found == ' ';
         Ok(())
@@ -106,7 +108,8 @@ impl<S: Sink> Strict<S> {
         (self.line, self.rows, self.has_shots) = (Line::Empty, 0, false);
     }
 
-    /// Takes the cell after `cells`. The first two decide whether the row has spaces.
+    /// Takes the next cell of a row that has `cells` so far. The first two cells decide whether the row
+    /// has spaces between its cells.
     fn cell(&mut self, found: char, cells: u8, is_spaced: bool) -> Result<Line, ErrorKind> {
         if !matches!(found, '0' | '1') {
             return Err(ErrorKind::NotACell { found });
@@ -144,8 +147,8 @@ impl<S: Sink> Strict<S> {
         Coordinate::new(letter, tens * 10 + (found as u8 - b'0')).map(Line::Shot).ok_or(ErrorKind::OffGrid)
     }
 
-    fn forgive(&mut self, fault: ErrorKind, at: &Position) -> Result<Line, ErrorKind> {
-        if self.sink.forgive(fault.at(*at)) { Ok(Line::Forgiven) } else { Err(fault) }
+    fn forgive(&mut self, kind: ErrorKind, at: &Position) -> Result<Line, ErrorKind> {
+        if self.sink.forgive(kind.at(*at)) { Ok(Line::Forgiven) } else { Err(kind) }
     }
 
     fn conclude(&mut self, _end: &mut Position) -> Result<S::Output, ErrorKind> {

@@ -1,14 +1,16 @@
-//! The kinds of character that the grammars tell apart, without Unicode's tables.
+//! The classes of character that the lenient grammars tell apart. Unicode's own tables would take
+//! kilobytes of flash.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Class {
     Digit,
-    /// Anything that no other class has.
+    /// Any character that is in no other class.
     Text,
-    /// Ends a line in some programs, but not here. It is text, except that it separates words.
+    /// A character such as the form feed, which ends a line in some programs but not here. Bingo and
+    /// zeeslag treat it as text. For trebuchet it separates words.
     LineBreak,
 
-    // The separators.
+    // All of the following classes are separators.
     Blank,
     ZeroWidth,
     Apostrophe,

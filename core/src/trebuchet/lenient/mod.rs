@@ -1,4 +1,4 @@
-//! Trebuchet in any text. Every line is read, and one that is no plain word gets a remark.
+//! The lenient grammar of trebuchet. It accepts any text, and tells the sink about unusual lines.
 
 mod words;
 
@@ -10,7 +10,28 @@ use crate::{ErrorKind, Position};
 use words::Words;
 
 parser! {
-    /// Reads any text as a calibration document, into a [`Sink`].
+    /// The lenient trebuchet parser. It reads any text as a calibration document, into a [`Sink`].
+    ///
+    /// ```
+    /// use raak_core::Parse;
+    /// use raak_core::trebuchet::{Digits, Parser, Sum};
+    ///
+    /// let text = "My notes\n1abc2\nPage 3 of 4\n";
+    /// let result = Parser::new(Digits::Ascii, Sum::new()).parse(text.as_bytes())?;
+    /// assert_eq!(result.sum, 12 + 34);
+    /// assert_eq!(result.warning.unwrap().first_line, 1); // This line has no digit.
+    /// assert_eq!(result.several_words.unwrap().first_line, 3); // This line may be prose.
+    /// # Ok::<(), raak_core::Error>(())
+    /// ```
+    ///
+    /// Besides the format of [`StrictParser`](super::StrictParser), it reads:
+    ///
+    /// - UTF-8, with or without a byte order mark. Bytes that are not valid UTF-8 count as text.
+    /// - Lines without a digit. They add nothing, and give a [`Skipped`](super::Skipped) warning.
+    /// - Lines with any characters, and of any length. A line with several words or over 255 characters
+    ///   counts as usual, and gives a [`SeveralWords`](super::SeveralWords) warning.
+    ///
+    /// It refuses only a NUL byte, UTF-16, and a document in which no line has a value.
     pub struct Parser(Lenient);
     /// A parser at the start of a document.
     pub const fn new(digits: Digits);
@@ -56,7 +77,7 @@ impl<S: Sink> Grammar for Lenient<S> {
         if self.sink.wants_characters() {
             return 0;
         }
-        // A copy, which can stay in registers.
+        // The compiler can keep a local copy in registers, which is faster than updating `self.line`.
         let mut line = self.line;
         let length = bytes.iter().take_while(|&&byte| line.push(byte.into(), self.digits).is_some()).count();
         if length > 0 {

@@ -2,15 +2,19 @@
 
 use crate::text::lenient::Class;
 
-/// The line so far. A word is a run of anything but blanks, line breaks and ASCII's marks.
+/// The words of the line so far. Spaces, ASCII punctuation and invisible characters separate words.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) enum Words {
     /// The line is blank.
     None,
-    OnlyMarks,
+    /// `--`
+    OnlyPunctuation,
+    /// `1abc`
     InFirst,
+    /// `1abc2,`
     AfterFirst,
+    /// `1abc2, x`
     Several,
 }
 
@@ -21,7 +25,7 @@ impl Words {
             return self.push_letter();
         }
         *self = match *self {
-            Self::None if !matches!(class, Class::Blank | Class::ZeroWidth) => Self::OnlyMarks,
+            Self::None if !matches!(class, Class::Blank | Class::ZeroWidth) => Self::OnlyPunctuation,
             Self::InFirst => Self::AfterFirst,
             words => words,
         };

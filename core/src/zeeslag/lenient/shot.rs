@@ -1,26 +1,29 @@
-//! A line after the grid: a coordinate, in any of the ways that people type one.
+//! Reads a line after the grid as a coordinate, such as `B9`, `b-9` or `(9, B)`.
 
 use super::{Coordinate, NEARLY_ALL, SIDE};
 use crate::text::Grammar;
 use crate::text::lenient::{Class, TitleStart};
 use crate::{ErrorKind, Position};
 
-/// Reads one line as a coordinate. It judges only at the end, because whether a faulty line
-/// may be typed again depends on all of it.
+/// The line so far. Errors are reported only at the end of the line, because the whole line decides
+/// whether it is a mistyped coordinate, which a sink may forgive, or an eleventh row.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct ShotReader {
-    /// The column of the stray character, or else of the number.
+    /// Where an error is placed: on the stray character if there is one, and otherwise on the number.
     column: u64,
-    /// The first character that does not belong.
+    /// The first character that cannot be part of a coordinate.
     stray: Option<char>,
+    /// The latest letter.
     letter: char,
+    /// How many letters the line has.
     letters: u8,
+    /// Any number above 10 is stored as 11.
     number: Option<u8>,
     is_in_number: bool,
     is_in_brackets: bool,
     is_comment: bool,
-    /// How many zeros and ones there are since the latest text, until they are enough for a row.
+    /// How many zeros and ones have followed the latest text. The count stops at [`NEARLY_ALL`].
     cells: u8,
 }
 
@@ -45,7 +48,7 @@ impl ShotReader {
         self.letters > 0
     }
 
-    /// With or without a label or a name.
+    /// True for `0 1 1 0 0 0 0 0 0 0`, also with a label or a name in front, as in `Row 11: 0 1 1 …`.
     pub(super) fn is_like_row(&self) -> bool {
         self.cells == NEARLY_ALL && !self.is_comment
     }
@@ -69,7 +72,7 @@ impl ShotReader {
                 self.letters == 1 && character.to_ascii_uppercase() <= 'J'
             }
             Class::Text | Class::LineBreak => character == '-' && has_one_half,
-            // `1) B` may be the start of a numbered list.
+            // `(1) B` and `B1)` are coordinates, but `1) B` may be the start of a numbered list.
             Class::ClosingParenthesis => self.is_in_brackets || !has_one_half,
             _ => true,
         };
@@ -89,13 +92,13 @@ impl ShotReader {
         match character {
             _ if self.cells == NEARLY_ALL => {}
             '0' | '1' => self.cells += 1,
-            // The first letter may be a mistyped cell.
+            // Text starts the count anew. The first letter does not, because it may be a mistyped cell.
             _ if class == Class::Text && character != '.' && self.has_letter() => self.cells = 0,
             _ => {}
         }
     }
 
-    /// Moves `end` back to the fault, if there is one.
+    /// Returns the coordinate. On an error, it moves `end` back to the place of that error.
     pub(super) fn finish(&self, end: &mut Position) -> Result<Coordinate, ErrorKind> {
         let result = match (self.stray, self.number) {
             (Some(found), _) => Err(ErrorKind::NotACoordinate { found }),
@@ -108,7 +111,7 @@ impl ShotReader {
     }
 }
 
-/// For a coordinate on its own, in which a line end is a stray character.
+/// This lets `Coordinate::from_str` use the reader on its own. A line end is then a stray character.
 impl Grammar for ShotReader {
     fn character(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind> {
         self.push(character, at);

@@ -1,4 +1,4 @@
-//! The baseline that the other probes are weighed against.
+//! The baseline. Its size is subtracted from that of each other probe.
 
 #![no_std]
 #![no_main]

@@ -4,7 +4,7 @@ use raak_core::trebuchet::Digits;
 use raak_core::{Parse, bingo, trebuchet};
 use std::fmt::Debug;
 
-// The input stands between plain lines, so that the lane is running when it gets there.
+// The input stands between plain lines, so that the fast path is running when the parser reaches it.
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let boards =
         "\n 1  2  3  4  5\n 6  7  8  9 10\n11 12 13 14 15\n16 17 18 19 20\n21 22 23 24 25\n".repeat(4);
@@ -27,7 +27,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
 });
 
-/// Single bytes are too little for the lane, so they show what the grammar alone makes of `text`.
+/// Single bytes are too short for the fast path, so they show what the grammar alone makes of `text`.
 fn compare<P: Parse<Output: PartialEq + Debug>, K: PartialEq + Debug>(
     parser: impl Fn() -> P,
     kept: impl Fn(&P) -> K,
@@ -36,7 +36,7 @@ fn compare<P: Parse<Output: PartialEq + Debug>, K: PartialEq + Debug>(
     let read = |size| {
         let mut parser = parser();
         text.chunks(size).for_each(|chunk| _ = parser.feed(chunk));
-        assert_eq!(parser.cursor().lines_in_lane() > 0, size > 1);
+        assert_eq!(parser.cursor().lines_in_fast_path() > 0, size > 1);
         (parser.cursor().position(), parser.finish(), kept(&parser))
     };
     let expected = read(1);

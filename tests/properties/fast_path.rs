@@ -1,4 +1,4 @@
-//! The fast lane changes nothing: not an answer, a warning, an error or a position.
+//! The fast path changes no answer, warning, error or position.
 
 use crate::seeded;
 use proptest::prelude::*;
@@ -8,8 +8,9 @@ use raak_core::{Parse, bingo, trebuchet};
 use raak_tests::documents;
 use std::fmt::Debug;
 
-/// Something of each kind that the grammars tell apart, and the neighbours of what the lane takes.
-const FAULTS: &[&[u8]] = &[
+/// Bytes to damage a document with. They cover each class of character that the grammars tell apart, and
+/// the ASCII neighbours of the characters that the fast path accepts.
+const DAMAGE: &[&[u8]] = &[
     b"",
     b"\0",
     b"\n",
@@ -40,8 +41,9 @@ const FAULTS: &[&[u8]] = &[
     b"\nx\n",
 ];
 
-/// Checks that `text`, cut in two, reads as it does a byte at a time, which is too little for the
-/// lane. Returns how many lines the lane took.
+/// Checks that `text` gives the same result in two chunks as it does byte by byte. Single bytes are too
+/// short for the fast path, so they show what the grammar alone does. Returns how many lines the fast
+/// path read.
 fn compare<P: Parse<Output: PartialEq + Debug>, K: PartialEq + Debug>(
     parser: impl Fn() -> P,
     kept: impl Fn(&P) -> K,
@@ -52,7 +54,7 @@ fn compare<P: Parse<Output: PartialEq + Debug>, K: PartialEq + Debug>(
         let mut parser = parser();
         chunks.for_each(|chunk| _ = parser.feed(chunk));
         let place = parser.cursor().position();
-        ((place, parser.finish(), kept(&parser)), parser.cursor().lines_in_lane())
+        ((place, parser.finish(), kept(&parser)), parser.cursor().lines_in_fast_path())
     };
     let (expected, lines) = read(&mut text.chunks(1));
     assert_eq!(lines, 0);
@@ -61,7 +63,7 @@ fn compare<P: Parse<Output: PartialEq + Debug>, K: PartialEq + Debug>(
     lines
 }
 
-/// With a sink that runs full, and one whose limit is below 99.
+/// Tries a sink whose largest number is below 99, and a sink that runs full.
 fn compare_bingo(text: &[u8], cut: usize) -> u64 {
     let scorer = || bingo::Parser::new(bingo::Scorer::<99>::new(bingo::Pick::Last));
     compare(scorer, |parser| parser.sink().leader(), text, cut);
@@ -81,52 +83,53 @@ fn compare_trebuchet(text: &[u8], cut: usize) -> u64 {
     lines[0].min(lines[1])
 }
 
-/// Its draws are few, so that only a board can exceed a sink's limit.
+/// The draws are small numbers, so that only a board can exceed a sink's largest number.
 fn bingo_text(seed: u64, boards: usize) -> String {
     let text = documents::bingo(seed, boards);
     let draws: Vec<String> = (0..60).map(|number| number.to_string()).collect();
     draws.join(",") + &text[text.find('\n').unwrap()..]
 }
 
-/// Puts each fault in the place of each byte, and before it. The text is longer than a block.
+/// Puts each piece of damage before each byte, and in its place. `text` must be longer than a block of
+/// the fast path.
 fn at_every_offset(text: &str, compare: fn(&[u8], usize) -> u64) {
     for text in [text.to_string(), text.replace('\n', "\r\n")].map(String::into_bytes) {
         let lines = text.iter().filter(|&&byte| byte == b'\n').count() as u64;
-        assert!(compare(&text, 0) >= lines * 3 / 4, "the lane did not run");
-        let (mut runs, mut runs_with_lane) = (0, 0);
+        assert!(compare(&text, 0) >= lines * 3 / 4, "the fast path did not run");
+        let (mut runs, mut runs_with_fast_path) = (0, 0);
         for offset in 0..text.len() {
             compare(&text, offset);
-            for (fault, replaced) in FAULTS.iter().flat_map(|fault| [(fault, 0), (fault, 1)]) {
-                let faulty = [&text[..offset], fault, &text[offset + replaced..]].concat();
+            for (damage, replaced) in DAMAGE.iter().flat_map(|damage| [(damage, 0), (damage, 1)]) {
+                let damaged = [&text[..offset], damage, &text[offset + replaced..]].concat();
                 runs += 1;
-                runs_with_lane += usize::from(compare(&faulty, 0) > 0);
+                runs_with_fast_path += usize::from(compare(&damaged, 0) > 0);
             }
         }
-        assert!(runs_with_lane > runs / 2, "the lane ran {runs_with_lane} times of {runs}");
+        assert!(runs_with_fast_path > runs / 2, "the fast path ran {runs_with_fast_path} times of {runs}");
     }
 }
 
 #[test]
-fn bingo_is_the_same_with_a_fault_or_a_cut_at_every_offset() {
+fn bingo_is_the_same_with_damage_or_a_cut_at_every_offset() {
     at_every_offset(&bingo_text(1, 6), compare_bingo);
 }
 
 #[test]
-fn trebuchet_is_the_same_with_a_fault_or_a_cut_at_every_offset() {
+fn trebuchet_is_the_same_with_damage_or_a_cut_at_every_offset() {
     at_every_offset(&documents::trebuchet(1, 32), compare_trebuchet);
 }
 
 fn edited(text: String, has_crlf: bool, edits: Vec<(Index, &[u8])>) -> Vec<u8> {
     let mut text = if has_crlf { text.replace('\n', "\r\n") } else { text }.into_bytes();
-    for (at, fault) in edits {
+    for (at, damage) in edits {
         let at = at.index(text.len());
-        text.splice(at..at + usize::from(fault.is_empty()), fault.iter().copied());
+        text.splice(at..at + usize::from(damage.is_empty()), damage.iter().copied());
     }
     text
 }
 
 fn edits() -> impl Strategy<Value = Vec<(Index, &'static [u8])>> {
-    prop::collection::vec((any::<Index>(), prop::sample::select(FAULTS)), 0..4)
+    prop::collection::vec((any::<Index>(), prop::sample::select(DAMAGE)), 0..4)
 }
 
 proptest! {
@@ -158,7 +161,7 @@ proptest! {
 }
 
 #[test]
-fn the_lane_takes_up_again_at_the_first_board_after_a_cut() {
+fn the_fast_path_resumes_at_the_first_board_after_a_cut() {
     let text = bingo_text(1, 5).into_bytes();
     for cut in 0..text.len() {
         // Of 30 lines, the cut board and one too near an end of its chunk may be left to the grammar.
