@@ -110,6 +110,20 @@ fn a_lent_sink_keeps_its_limit_and_gets_every_call() {
 }
 
 #[test]
+fn a_lent_zeeslag_document_is_filled_limited_and_reset() {
+    let mut document = zeeslag::Document::<1>::new();
+    let mut parser = zeeslag::StrictParser::new(Axes::LetterIsColumn, &mut document);
+    assert_eq!(
+        error_of(parser.parse((grid() + "A1\nA2").as_bytes())),
+        (12, 3, ErrorKind::Full { capacity: 1 })
+    );
+    parser.reset();
+    parser.parse((grid() + "B9").as_bytes()).unwrap();
+    assert_eq!(document.grid, grid().parse().unwrap());
+    assert_eq!(document.shots, ["B9".parse().unwrap()]);
+}
+
+#[test]
 fn a_grid_is_read_without_coordinates_and_prints_as_it_was_written() {
     let parsed: Grid = grid().parse().unwrap();
     assert_eq!(parsed.to_string(), grid());

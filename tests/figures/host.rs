@@ -36,11 +36,16 @@ pub fn report(peers: &[&str]) {
 
     println!("\n| one real-sized input, in memory | µs |\n|---|---|");
     let (boards, lines) = (documents::bingo(1, 100), documents::trebuchet(1, 1000));
-    time_in_memory("bingo", &boards, || bingo::Parser::new(bingo::Scorer::<256>::new(bingo::Pick::First)));
+    let scorer = || bingo::Scorer::<256>::new(bingo::Pick::First);
+    time_in_memory("bingo", &boards, || bingo::Parser::new(scorer()));
+    time_in_memory("bingo --strict", &boards, || bingo::StrictParser::new(scorer()));
     for (job, digits) in
         [("trebuchet", trebuchet::Digits::Ascii), ("words", trebuchet::Digits::AsciiAndWords)]
     {
-        time_in_memory(job, &lines, || trebuchet::Parser::new(black_box(digits), trebuchet::Sum::new()));
+        let sum = trebuchet::Sum::new;
+        time_in_memory(job, &lines, || trebuchet::Parser::new(black_box(digits), sum()));
+        let job = format!("{job} --strict");
+        time_in_memory(&job, &lines, || trebuchet::StrictParser::new(black_box(digits), sum()));
     }
 }
 

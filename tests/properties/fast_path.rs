@@ -1,4 +1,4 @@
-//! The fast path changes no answer, warning, error or position.
+//! The fast path changes no answer, warning, error or position, in a strict or a lenient parser.
 
 use crate::seeded;
 use proptest::prelude::*;
@@ -41,8 +41,8 @@ const DAMAGE: &[&[u8]] = &[
     b"\nx\n",
 ];
 
-/// Checks that `text` gives the same result in two chunks as it does byte by byte. Single bytes are too
-/// short for the fast path, so they show what the grammar alone does. Returns how many lines the fast
+/// Checks that `text` gives the same result in two chunks as it does in chunks of 31 bytes. Those are
+/// too short for the fast path, so they show what the grammar alone does. Returns how many lines the fast
 /// path read.
 fn compare<P: Parse<Output: PartialEq + Debug>, K: PartialEq + Debug>(
     parser: impl Fn() -> P,
@@ -56,29 +56,38 @@ fn compare<P: Parse<Output: PartialEq + Debug>, K: PartialEq + Debug>(
         let place = parser.cursor().position();
         ((place, parser.finish(), kept(&parser)), parser.cursor().lines_in_fast_path())
     };
-    let (expected, lines) = read(&mut text.chunks(1));
+    let (expected, lines) = read(&mut text.chunks(31));
     assert_eq!(lines, 0);
     let (found, lines) = read(&mut [&text[..cut], &text[cut..]].into_iter());
     assert_eq!(found, expected, "{:?} cut at {cut}", String::from_utf8_lossy(text));
     lines
 }
 
-/// Tries a sink whose largest number is below 99, and a sink that runs full.
+/// Tries a sink whose largest number is below 99, and a sink that runs full. Returns the smaller of the
+/// two grammars' counts of lines.
 fn compare_bingo(text: &[u8], cut: usize) -> u64 {
-    let scorer = || bingo::Parser::new(bingo::Scorer::<99>::new(bingo::Pick::Last));
-    compare(scorer, |parser| parser.sink().leader(), text, cut);
-    compare(
-        || bingo::Parser::new(bingo::Document::<100, 5>::new()),
-        |parser| parser.sink().clone(),
-        text,
-        cut,
-    )
+    let scorer = || bingo::Scorer::<99>::new(bingo::Pick::Last);
+    compare(|| bingo::Parser::new(scorer()), |parser| parser.sink().leader(), text, cut);
+    compare(|| bingo::StrictParser::new(scorer()), |parser| parser.sink().leader(), text, cut);
+    let document = bingo::Document::<100, 5>::new;
+    let lenient = compare(|| bingo::Parser::new(document()), |parser| parser.sink().clone(), text, cut);
+    let strict = compare(|| bingo::StrictParser::new(document()), |parser| parser.sink().clone(), text, cut);
+    lenient.min(strict)
 }
 
+/// Returns the smallest count of lines among both grammars and both kinds of digits.
 fn compare_trebuchet(text: &[u8], cut: usize) -> u64 {
+    let document = trebuchet::Document::<40>::new;
     let lines = [Digits::Ascii, Digits::AsciiAndWords].map(|digits| {
-        let parser = || trebuchet::Parser::new(digits, trebuchet::Document::<40>::new());
-        compare(parser, |parser| parser.sink().clone(), text, cut)
+        let lenient =
+            compare(|| trebuchet::Parser::new(digits, document()), |parser| parser.sink().clone(), text, cut);
+        let strict = compare(
+            || trebuchet::StrictParser::new(digits, document()),
+            |parser| parser.sink().clone(),
+            text,
+            cut,
+        );
+        lenient.min(strict)
     });
     lines[0].min(lines[1])
 }
@@ -147,7 +156,19 @@ proptest! {
         compare_bingo(&text, cut.index(text.len()));
     }
 
-    /// Lines of around 64 bytes, and pieces of names.
+    /// Every line has a value, so that the strict parser reads on.
+    #[test]
+    fn any_strict_trebuchet_is_the_same(
+        text in "( ?[a-z]{0,40}[0-9](one|eight|thr|[0-9a-zA-Z]){0,12} ?\n\n?){30,50}",
+        has_crlf: bool,
+        edits in edits(),
+        cut: Index,
+    ) {
+        let text = edited(text, has_crlf, edits);
+        compare_trebuchet(&text, cut.index(text.len()));
+    }
+
+    /// The lines are up to around 64 bytes long, and hold names and pieces of names.
     #[test]
     fn any_trebuchet_is_the_same(
         text in "(((?i-u:one|two|three|four|five|six|seven|eight|nine|thr|sev|eigh|fou|fiv|nin)|[0-9a-zA-Z]|x{9}){0,18}\n){30,50}",
@@ -191,8 +212,7 @@ impl trebuchet::Sink for Characters {
 #[test]
 fn a_sink_that_wants_each_character_gets_each_one() {
     let text = documents::trebuchet(1, 100);
-    assert_eq!(
-        trebuchet::Parser::new(Digits::Ascii, Characters(0)).parse(text.as_bytes()),
-        Ok(text.len() - 100)
-    );
+    let characters = Ok(text.len() - 100);
+    assert_eq!(trebuchet::Parser::new(Digits::Ascii, Characters(0)).parse(text.as_bytes()), characters);
+    assert_eq!(trebuchet::StrictParser::new(Digits::Ascii, Characters(0)).parse(text.as_bytes()), characters);
 }

@@ -29,14 +29,11 @@ pub use scorer::{Pick, Scorer, Win, score};
 pub use strict::StrictParser;
 pub use warning::{SkippedText, Tie};
 
-#[cfg(feature = "simd")]
-pub(crate) use lenient::Lenient;
-
 use crate::ErrorKind;
 use crate::error::push;
 use heapless::Vec;
 
-const SIDE: u8 = 5;
+pub(crate) const SIDE: u8 = 5;
 
 /// Five rows of five numbers.
 pub type Board = [[u16; 5]; 5];

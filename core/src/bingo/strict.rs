@@ -95,6 +95,11 @@ impl<S: Sink> Grammar for Strict<S> {
         }
         Ok(())
     }
+
+    #[cfg(feature = "simd")]
+    fn feed(&mut self, cursor: &mut crate::Cursor, bytes: &[u8]) -> Result<(), crate::Error> {
+        crate::simd::bingo::feed(cursor, bytes, self)
+    }
 }
 
 impl<S: Sink> Strict<S> {
@@ -165,5 +170,32 @@ impl<S: Sink> Strict<S> {
             _ if !self.has_boards => Err(ErrorKind::NoBoards),
             _ => self.sink.finish(),
         }
+    }
+}
+
+#[cfg(feature = "simd")]
+impl<S: Sink> crate::simd::bingo::FastPath for Strict<S> {
+    type Sink = S;
+
+    fn is_between_boards(&self) -> bool {
+        self.due != Due::Draws && self.rows == 0
+    }
+
+    fn empty_line(&mut self, _: &mut Position) -> Result<(), ErrorKind> {
+        self.due = Due::Row;
+        Ok(())
+    }
+
+    fn may_start_board(&self) -> bool {
+        self.due == Due::Row
+    }
+
+    fn five_rows(&mut self, _: &mut Position) -> Result<(), ErrorKind> {
+        (self.due, self.has_boards) = (Due::EmptyLine, true);
+        Ok(())
+    }
+
+    fn sink(&mut self) -> &mut S {
+        &mut self.sink
     }
 }

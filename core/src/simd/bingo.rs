@@ -1,41 +1,64 @@
-//! Takes empty lines, and whole boards whose rows are in the usual layout: `22 13 17 11  0`.
+//! The fast path of bingo. It reads empty lines, and whole boards whose rows are in the usual layout:
+//! `22 13 17 11  0`.
 
-use super::Lane;
 use super::vector::{LANES, bytes_at, equals, is_between};
-use crate::bingo::{Board, Lenient, Sink};
-use crate::text::after_line_end;
-use crate::{ErrorKind, Position};
+use crate::bingo::{Board, SIDE, Sink};
+use crate::text::{Grammar, after_line_end};
+use crate::{Cursor, Error, ErrorKind, Position};
 use wide::u8x16;
 
-/// A `9` is a digit, a `_` is a digit or a blank, and a `?` belongs to the next line.
+/// The pattern of a row. A `9` stands for a digit, a `_` for a digit or a space, and a `?` for any byte.
 const LF_ROW: [u8; LANES] = *b"_9 _9 _9 _9 _9\n?";
 const CRLF_ROW: [u8; LANES] = *b"_9 _9 _9 _9 _9\r\n";
 const ROW_COLUMNS: usize = 14;
 
-impl<S: Sink> Lane for Lenient<S> {
-    #[inline(never)] // On its own, it keeps its state in registers.
-    fn take_lines(&mut self, bytes: &mut &[u8], at: &mut Position) -> Result<(), ErrorKind> {
-        while !self.layout.expects_draws() && self.layout.next_row() == 0 {
-            if let Some(rest) = after_line_end(bytes) {
-                self.layout.blank_line(at)?;
-                *bytes = rest;
-            } else if let Some((board, rest)) = split_board(bytes, S::LARGEST) {
-                self.layout.row(at)?;
-                while self.layout.next_row() != 0 {
-                    at.line += 1;
-                    self.layout.row(at)?;
-                }
-                self.sink.board(&board).inspect_err(|_| at.column += ROW_COLUMNS as u64)?;
-                *bytes = rest;
-            } else {
-                break;
-            }
-            at.line += 1;
-        }
-        Ok(())
-    }
+/// What the fast path needs from a grammar of bingo. It calls these methods only at the start of a line.
+pub(crate) trait FastPath: Grammar {
+    type Sink: Sink;
+
+    /// Whether the draws have been read, and no board is half read.
+    fn is_between_boards(&self) -> bool;
+
+    /// Takes an empty line between boards.
+    fn empty_line(&mut self, at: &mut Position) -> Result<(), ErrorKind>;
+
+    /// Between boards: whether the next line may be a row. The strict grammar wants an empty line first.
+    fn may_start_board(&self) -> bool;
+
+    /// Takes five valid rows, of which the first is on the line `at`. The fast path itself hands their
+    /// numbers to the sink.
+    fn five_rows(&mut self, at: &mut Position) -> Result<(), ErrorKind>;
+
+    fn sink(&mut self) -> &mut Self::Sink;
 }
 
+pub(crate) fn feed(cursor: &mut Cursor, chunk: &[u8], grammar: &mut impl FastPath) -> Result<(), Error> {
+    super::feed(cursor, chunk, grammar, read_lines)
+}
+
+#[inline(never)] // As a function of its own, it keeps its variables in registers.
+fn read_lines<G: FastPath>(grammar: &mut G, bytes: &mut &[u8], at: &mut Position) -> Result<(), ErrorKind> {
+    while grammar.is_between_boards() {
+        if let Some(rest) = after_line_end(bytes) {
+            grammar.empty_line(at)?;
+            *bytes = rest;
+        } else if grammar.may_start_board()
+            && let Some((board, rest)) = split_board(bytes, G::Sink::LARGEST)
+        {
+            grammar.five_rows(at)?;
+            // A sink's error is placed at the end of the board's last row.
+            at.line += u64::from(SIDE) - 1;
+            grammar.sink().board(&board).inspect_err(|_| at.column += ROW_COLUMNS as u64)?;
+            *bytes = rest;
+        } else {
+            break;
+        }
+        at.line += 1;
+    }
+    Ok(())
+}
+
+/// If `bytes` start with a board in the usual layout, returns that board and the bytes after it.
 #[inline(always)]
 fn split_board(bytes: &[u8], largest: u16) -> Option<(Board, &[u8])> {
     let text = bytes.first_chunk::<{ 5 * LANES }>()?;
@@ -47,7 +70,7 @@ fn split_board(bytes: &[u8], largest: u16) -> Option<(Board, &[u8])> {
     fits.then_some((board, bytes.get(length..)?))
 }
 
-/// Also returns how many bytes the board takes.
+/// If all five rows match `pattern`, returns the board and its length in bytes.
 #[inline(always)]
 fn read_board<const ROW_BYTES: usize>(
     text: &[u8; 5 * LANES],
@@ -57,14 +80,14 @@ fn read_board<const ROW_BYTES: usize>(
     (row(0) & row(1) & row(2) & row(3) & row(4)).all().then(|| (numbers::<ROW_BYTES>(text), 5 * ROW_BYTES))
 }
 
-#[inline(never)] // Inlined, the compiler picks the bytes out of the vectors, which is slower.
+#[inline(never)] // If this is inlined, the compiler picks the bytes out of the vectors, which is slower.
 fn numbers<const ROW_BYTES: usize>(text: &[u8; 5 * LANES]) -> Board {
     let mut board = Board::default();
     for (index, row) in board.iter_mut().enumerate() {
         for (column, cell) in row.iter_mut().enumerate() {
-            // The low half of a digit is its value, and that of a blank is 0.
+            // The low four bits of a digit are its value, and those of a space are 0.
             let digits = u16::from_le_bytes(bytes_at(text, index * ROW_BYTES + 3 * column)) & 0x0F0F;
-            // This adds ten times the low byte to the high one.
+            // The tens are in the low byte. The multiplication adds ten times that byte to the high byte.
             *cell = digits.wrapping_mul(10 << 8 | 1) >> 8;
         }
     }
@@ -73,10 +96,10 @@ fn numbers<const ROW_BYTES: usize>(text: &[u8; 5 * LANES]) -> Board {
 
 #[inline(always)]
 fn matches(line: u8x16, pattern: u8x16) -> u8x16 {
-    let may_be_blank = equals(pattern, b'_');
-    let may_be_digit = equals(pattern, b'9') | may_be_blank;
+    let may_be_space = equals(pattern, b'_');
+    let may_be_digit = equals(pattern, b'9') | may_be_space;
     (is_between(line, b'0', b'9') & may_be_digit)
-        | (equals(line, b' ') & may_be_blank)
+        | (equals(line, b' ') & may_be_space)
         | (line.simd_eq(pattern) & !may_be_digit)
         | equals(pattern, b'?')
 }

@@ -1,44 +1,49 @@
-//! The fast lane: at the start of a line, it takes as many whole, plain lines as it can.
+//! The fast path, which reads whole lines in the puzzle's usual layout with vector instructions.
 //!
-//! It is a second, partial parser, which the tests hold against the lenient grammar. It takes only lines
-//! whose meaning is beyond doubt, and leaves every other line, and so every fault and warning, to that.
+//! It is a second, partial parser that runs in front of a grammar. It reads only lines that the strict and
+//! the lenient grammar both accept without a warning. Every other line goes to the grammar, so the grammar
+//! alone finds errors in the text. The property tests compare the two on damaged documents.
+//!
+//! A grammar opts in by implementing [`bingo::FastPath`] or [`trebuchet::FastPath`].
 
-mod bingo;
-mod trebuchet;
+pub(crate) mod bingo;
+pub(crate) mod trebuchet;
 mod vector;
 mod words;
 
 use crate::text::Grammar;
 use crate::{Cursor, Error, ErrorKind, Position};
 
-/// A try that takes less than this costs more than it saves, and is a miss.
+/// An attempt that reads fewer bytes than this costs more time than it saves, and counts as a miss.
 const WORTHWHILE_BYTES: usize = 64;
-/// After this many misses in a row, the wait for the next try is 4 KiB and grows no more.
+/// Each miss in a row doubles the distance to the next attempt. After this many, it stays at 4 KiB.
 const MOST_MISSES: u32 = 14;
 
-pub(crate) trait Lane: Grammar {
-    /// Takes whole lines off `bytes`, and moves `at` past them. If the sink or the order of the
-    /// lines gives an error, `at` is where the grammar would have placed it.
-    fn take_lines(&mut self, bytes: &mut &[u8], at: &mut Position) -> Result<(), ErrorKind>;
-}
-
-/// Does what [`Cursor::feed`] does, but offers lines to the lane first.
-pub(crate) fn feed(cursor: &mut Cursor, chunk: &[u8], grammar: &mut impl Lane) -> Result<(), Error> {
-    // Only the cursor knows to wait for the LF after a CR that ends a chunk.
+/// Does what [`Cursor::feed`] does, but tries `read_lines` first at the start of a line.
+///
+/// `read_lines` removes whole lines from the front of the bytes, and moves the position past them. If it
+/// returns an error, such as a sink's, it leaves the position where the grammar would have placed it.
+fn feed<G: Grammar>(
+    cursor: &mut Cursor,
+    chunk: &[u8],
+    grammar: &mut G,
+    read_lines: impl Fn(&mut G, &mut &[u8], &mut Position) -> Result<(), ErrorKind>,
+) -> Result<(), Error> {
+    // A CR at the end of the chunk may be half of a CRLF. Only the cursor can wait for the other half.
     let mut bytes = chunk.strip_suffix(b"\r").unwrap_or(chunk);
-    let final_cr = chunk.get(bytes.len()..).unwrap_or_default();
+    let last_cr = chunk.get(bytes.len()..).unwrap_or_default();
     let mut misses = 0;
     while bytes.len() >= WORTHWHILE_BYTES {
         let offered = bytes.len();
-        cursor.skip_lines(|at| grammar.take_lines(&mut bytes, at));
+        cursor.skip_lines(|at| read_lines(grammar, &mut bytes, at));
         let was_worthwhile = offered - bytes.len() >= WORTHWHILE_BYTES;
         misses = if was_worthwhile { 0 } else { MOST_MISSES.min(misses + 1) };
-        // Back off slowly at first, so that we try again at the very next line.
-        let wait = (1 << misses) / 4;
-        let (lines, rest) = vector::split_after_line_feed(bytes, wait);
+        // The grammar reads at least this far. After the first few misses, that is only one line.
+        let distance = (1 << misses) / 4;
+        let (lines, rest) = vector::split_after_line_feed(bytes, distance);
         cursor.feed(lines, grammar)?;
         bytes = rest;
     }
     cursor.feed(bytes, grammar)?;
-    cursor.feed(final_cr, grammar)
+    cursor.feed(last_cr, grammar)
 }

@@ -1,22 +1,74 @@
-//! Takes lines of up to 63 ASCII letters and digits that have a value.
+//! The fast path of trebuchet. It reads lines of up to 63 ASCII letters and digits that have a value.
 //!
-//! First vectors turn a block of text into bitmaps. Then each line is a few bit operations: it ends
-//! at the lowest bit of one bitmap, and its digits are the lowest and highest of the other.
+//! Vector instructions first turn a block of text into two bitmaps, with one bit for each byte:
+//!
+//! ```text
+//! text     a1b2c⏎x7y⏎
+//! stops    0000010001
+//! digits   0101000100
+//! ```
+//!
+//! A line then takes only a few bit operations. It ends at the next stop, and its value comes from the
+//! first and the last digit before that stop.
 
 use super::vector::{LANES, bytes_at, is_between};
-use super::{Lane, words};
-use crate::text::after_line_end;
-use crate::trebuchet::{Digits, LOWER_CASE, Lenient, Sink};
-use crate::{ErrorKind, Position};
+use super::words;
+use crate::text::{Grammar, after_line_end};
+use crate::trebuchet::{Digits, LOWER_CASE};
+use crate::{Cursor, Error, ErrorKind, Position};
 use core::num::NonZeroU64;
 use wide::u8x16;
 
-/// The larger a block, the more of its scan is wasted when the lane ends early.
+/// How many bytes are scanned at once. With a larger block, more is wasted when the fast path stops early.
 const BLOCK: usize = 512;
-/// A name that starts in a block is read as one word of this size.
+/// A digit's name is compared as one `u64`, so this many bytes must be readable from its start.
 const LOOKAHEAD: usize = 8;
 
-/// A bit for each byte of a block, the first lowest, and then zeros to read past its end.
+/// What the fast path needs from a grammar of trebuchet. It calls these methods only at the start of a line.
+pub(crate) trait FastPath: Grammar {
+    fn digits(&self) -> Digits;
+
+    /// Whether the sink needs each character, which rules out the fast path.
+    fn wants_characters(&self) -> bool;
+
+    /// Takes line `number`, which is one short word with this value.
+    fn plain_line(&mut self, number: u64, value: u8) -> Result<(), ErrorKind>;
+}
+
+pub(crate) fn feed(cursor: &mut Cursor, chunk: &[u8], grammar: &mut impl FastPath) -> Result<(), Error> {
+    super::feed(cursor, chunk, grammar, |grammar, bytes, at| match grammar.digits() {
+        _ if grammar.wants_characters() => Ok(()),
+        Digits::Ascii => read_lines::<false>(grammar, bytes, at),
+        Digits::AsciiAndWords => read_lines::<true>(grammar, bytes, at),
+    })
+}
+
+/// Reads block after block. Each block starts with the line that the previous block held only in part.
+#[inline(never)] // As a function of its own, it keeps its variables in registers.
+fn read_lines<const WORDS: bool>(
+    grammar: &mut impl FastPath,
+    bytes: &mut &[u8],
+    at: &mut Position,
+) -> Result<(), ErrorKind> {
+    loop {
+        let block = Block::<WORDS>::new(bytes);
+        let mut taken = 0;
+        while let Some((length, value)) = block.line(taken)
+            && let Some(rest) = bytes.get(taken + length..).and_then(after_line_end)
+        {
+            grammar.plain_line(at.line, value).inspect_err(|_| at.column += length as u64)?;
+            at.line += 1;
+            taken = bytes.len() - rest.len();
+        }
+        *bytes = bytes.get(taken..).unwrap_or_default();
+        // If the loop stopped well before the end of the block, the next line needs the grammar.
+        if taken + (u64::BITS as usize) < BLOCK {
+            return Ok(());
+        }
+    }
+}
+
+/// One bit for each byte of a block, lowest bit first. The zeros at the end make it safe to read past that.
 struct Bitmap([u8; BLOCK / 8 + size_of::<u128>()]);
 
 impl Bitmap {
@@ -35,9 +87,9 @@ impl Bitmap {
 
 struct Block<'a, const WORDS: bool> {
     text: &'a [u8],
-    /// The bytes that are no ASCII letter or digit.
+    /// The bytes that are neither an ASCII letter nor a digit.
     stops: Bitmap,
-    /// Where a digit starts, or with `WORDS` may start.
+    /// The digits. With `WORDS`, also the places where a name such as `one` may start.
     digits: Bitmap,
 }
 
@@ -58,7 +110,7 @@ impl<'a, const WORDS: bool> Block<'a, WORDS> {
         block
     }
 
-    /// The length of the plain text at `start`, and its value.
+    /// Returns the length of the run of letters and digits at `start`, and its value.
     #[inline(always)]
     fn line(&self, start: usize) -> Option<(usize, u8)> {
         let length = NonZeroU64::new(self.stops.bits_from(start))?.trailing_zeros();
@@ -68,7 +120,8 @@ impl<'a, const WORDS: bool> Block<'a, WORDS> {
         Some((length as usize, first * 10 + last))
     }
 
-    /// The first true digit among `places`, in the order in which `pick` takes them.
+    /// Tries the set bits of `places` in the order in which `pick` chooses them, and returns the first
+    /// digit that it finds. With `WORDS`, a place such as `thrx` turns out to hold none.
     #[inline(always)]
     fn digit(&self, start: usize, mut places: u64, pick: impl Fn(u64) -> u32) -> Option<u8> {
         while places != 0 {
@@ -80,43 +133,5 @@ impl<'a, const WORDS: bool> Block<'a, WORDS> {
             places ^= 1 << place;
         }
         None
-    }
-}
-
-impl<S: Sink> Lane for Lenient<S> {
-    fn take_lines(&mut self, bytes: &mut &[u8], at: &mut Position) -> Result<(), ErrorKind> {
-        match self.digits {
-            _ if self.sink.wants_characters() => Ok(()),
-            Digits::Ascii => self.take_blocks::<false>(bytes, at),
-            Digits::AsciiAndWords => self.take_blocks::<true>(bytes, at),
-        }
-    }
-}
-
-impl<S: Sink> Lenient<S> {
-    /// Each block starts at the line that the one before could not finish.
-    #[inline(never)] // On its own, it keeps its state in registers.
-    fn take_blocks<const WORDS: bool>(
-        &mut self,
-        bytes: &mut &[u8],
-        at: &mut Position,
-    ) -> Result<(), ErrorKind> {
-        loop {
-            let block = Block::<WORDS>::new(bytes);
-            let mut taken = 0;
-            while let Some((length, value)) = block.line(taken)
-                && let Some(rest) = bytes.get(taken + length..).and_then(after_line_end)
-            {
-                self.has_values = true;
-                self.sink.line(at.line, Some(value)).inspect_err(|_| at.column += length as u64)?;
-                at.line += 1;
-                taken = bytes.len() - rest.len();
-            }
-            *bytes = bytes.get(taken..).unwrap_or_default();
-            // A line that the block had in full is one for the grammar.
-            if taken + (u64::BITS as usize) < BLOCK {
-                return Ok(());
-            }
-        }
     }
 }

@@ -1,10 +1,11 @@
-//! Tests on sixteen bytes at a time. A lane of a test's result is all ones or all zeros.
+//! Comparisons on sixteen bytes at a time. Each byte of a result is 0xFF for true, or 0 for false.
 
 use wide::u8x16;
 
+/// The number of bytes in a vector.
 pub(super) const LANES: usize = 16;
 
-/// `index` is never so large that the default is needed.
+/// Returns `COUNT` bytes from `index` on. Callers stay in range, and the zeros only avoid a panic path.
 #[inline(always)]
 pub(super) fn bytes_at<const COUNT: usize>(text: &[u8], index: usize) -> [u8; COUNT] {
     text.get(index..).and_then(<[u8]>::first_chunk).copied().unwrap_or([0; COUNT])
@@ -21,7 +22,7 @@ pub(super) fn is_between(bytes: u8x16, first: u8, last: u8) -> u8x16 {
     offset.min(u8x16::splat(last - first)).simd_eq(offset)
 }
 
-/// Splits after an LF at `from` or later. If it finds none, the first part is all of `bytes`.
+/// Splits `bytes` after an LF at the index `from` or later. If it finds no LF, the second part is empty.
 #[inline]
 pub(super) fn split_after_line_feed(bytes: &[u8], from: usize) -> (&[u8], &[u8]) {
     let (vectors, _) = bytes.get(from..).unwrap_or_default().as_chunks::<LANES>();

@@ -1,24 +1,27 @@
-//! Finds spelled digits in two steps: vectors find the places where three letters fit a name, and
-//! only the first and last such place of a line is compared in full.
+//! Finds spelled digits in two steps. Vector instructions find every place where three letters fit the
+//! start of a name, such as `thr`. Then only the first and the last such place of a line are compared with
+//! the whole name.
 
 use super::vector::equals;
 use crate::trebuchet::{LOWER_CASE, NAMES};
 use core::hint::select_unpredictable;
 use wide::u8x16;
 
-/// A digit's name, as the low bytes of a word.
+/// A digit's name, in the low bytes of a `u64`. `mask` covers those bytes.
 #[derive(Clone, Copy)]
 struct Name {
     letters: u64,
     mask: u64,
 }
 
-/// Of a name's first letter and its third. Times 8, the bit that tells a letter's case falls off.
+/// A hash of the first and the third letter that ignores their case. Multiplying the first letter by 8
+/// shifts its case bit out of the byte.
 const fn hash(text: &[u8]) -> u8 {
     text[0].wrapping_mul(8).wrapping_add(text[2] | LOWER_CASE)
 }
 
-/// The digit for each hash, and the name for each digit. The empty name of 0 fits any text.
+/// The digit for each hash, and the name for each digit. The digit 0 has an empty name, which
+/// matches any text.
 static TABLES: ([u8; 256], [Name; 16]) = {
     let mut digits = [0; 256];
     let mut names = [Name { letters: 0, mask: 0 }; 16];
@@ -35,23 +38,24 @@ static TABLES: ([u8; 256], [Name; 16]) = {
     (digits, names)
 };
 
-/// Where a name may start. `ahead` is the text, shifted by 0, 1 and 2 bytes.
+/// Finds the places where a name may start. `ahead` is the text, shifted by 0, 1 and 2 bytes.
 #[inline(always)]
 pub(super) fn may_start_name(ahead: [u8x16; 3]) -> u8x16 {
     let twice = |bytes: u8x16| bytes + bytes;
     let hashes = twice(twice(twice(ahead[0]))) + (ahead[2] | u8x16::splat(LOWER_CASE));
     let second = ahead[1] | u8x16::splat(LOWER_CASE);
     let is = |name: &str| equals(hashes, hash(name.as_bytes())) & equals(second, name.as_bytes()[1]);
-    // Written out, so that all that is compared with is a constant.
+    // This is not a loop, so that every comparison is with a constant.
     let [one, two, three, four, five, six, seven, eight, nine] = NAMES;
     is(one) | is(two) | is(three) | is(four) | is(five) | is(six) | is(seven) | is(eight) | is(nine)
 }
 
-/// The digit that `text` starts with, spelled or not, at a place that has one or may start a name.
+/// Returns the digit that `text` starts with, spelled or not. `text` must start with a digit, or at a place
+/// that [`may_start_name`] has found.
 #[inline(always)]
 pub(super) fn digit(text: [u8; 8]) -> Option<u8> {
     let (digits, names) = &TABLES;
-    // Which of the two it is, is a coin toss, so neither may take a branch.
+    // Spelled and plain digits come at random, so a branch here would often be mispredicted.
     let is_spelled = text[0] > b'9';
     let spelled = select_unpredictable(is_spelled, digits[usize::from(hash(&text))], 0);
     let name = &names[usize::from(spelled) % names.len()];

@@ -21,9 +21,6 @@ pub use lenient::Parser;
 pub use strict::StrictParser;
 pub use warning::{SeveralWords, Skipped};
 
-#[cfg(feature = "simd")]
-pub(crate) use lenient::Lenient;
-
 use crate::error::push;
 use crate::{ErrorKind, Position};
 use heapless::Vec;

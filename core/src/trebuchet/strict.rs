@@ -76,6 +76,11 @@ impl<S: Sink> Grammar for Strict<S> {
         (self.place, self.line, self.has_values) = (Place::Before, Line::EMPTY, true);
         self.sink.line(at.line, Some(value))
     }
+
+    #[cfg(feature = "simd")]
+    fn feed(&mut self, cursor: &mut crate::Cursor, bytes: &[u8]) -> Result<(), crate::Error> {
+        crate::simd::trebuchet::feed(cursor, bytes, self)
+    }
 }
 
 impl<S: Sink> Strict<S> {
@@ -89,5 +94,21 @@ impl<S: Sink> Strict<S> {
 
     fn conclude(&mut self, _end: &mut Position) -> Result<S::Output, ErrorKind> {
         if self.has_values { self.sink.finish() } else { Err(ErrorKind::NoValues) }
+    }
+}
+
+#[cfg(feature = "simd")]
+impl<S: Sink> crate::simd::trebuchet::FastPath for Strict<S> {
+    fn digits(&self) -> Digits {
+        self.digits
+    }
+
+    fn wants_characters(&self) -> bool {
+        self.sink.wants_characters()
+    }
+
+    fn plain_line(&mut self, number: u64, value: u8) -> Result<(), ErrorKind> {
+        self.has_values = true;
+        self.sink.line(number, Some(value))
     }
 }

@@ -151,3 +151,36 @@ impl<const SHOTS: usize> Sink for Document<SHOTS> {
         self.shots.clear();
     }
 }
+
+/// A mutable reference to a document is a sink too, so you can keep the document outside the parser.
+///
+/// ```
+/// use raak_core::Parse;
+/// use raak_core::zeeslag::{Axes, Document, Parser};
+///
+/// let text = "0100000000\n".repeat(10) + "B9\nC9";
+/// let mut document = Document::<2>::new();
+/// Parser::new(Axes::LetterIsColumn, &mut document).parse(text.as_bytes())?;
+/// assert!(document.grid.get(document.shots[0]));
+/// # Ok::<(), raak_core::Error>(())
+/// ```
+// This cannot cover every `&mut S`, as in the other puzzles, because that would overlap with closures.
+impl<const SHOTS: usize> Sink for &mut Document<SHOTS> {
+    type Output = ();
+
+    fn grid(&mut self, grid: &Grid) -> Result<(), ErrorKind> {
+        Document::grid(self, grid)
+    }
+
+    fn shot(&mut self, grid: &Grid, at: Coordinate) -> Result<(), ErrorKind> {
+        Document::shot(self, grid, at)
+    }
+
+    fn finish(&mut self) -> Result<(), ErrorKind> {
+        Document::finish(self)
+    }
+
+    fn reset(&mut self) {
+        Document::reset(self);
+    }
+}

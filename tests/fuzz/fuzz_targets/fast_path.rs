@@ -15,12 +15,22 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         &text,
     );
     compare(|| bingo::Parser::new(bingo::Document::<8, 9>::new()), |parser| parser.sink().clone(), &text);
+    compare(
+        || bingo::StrictParser::new(bingo::Document::<8, 9>::new()),
+        |parser| parser.sink().clone(),
+        &text,
+    );
 
     let lines = "two1nine\nabcone2threexyz\n".repeat(8);
     let text = [lines.as_bytes(), bytes, lines.as_bytes()].concat();
     for digits in [Digits::Ascii, Digits::AsciiAndWords] {
         compare(
             || trebuchet::Parser::new(digits, trebuchet::Document::<48>::new()),
+            |parser| parser.sink().clone(),
+            &text,
+        );
+        compare(
+            || trebuchet::StrictParser::new(digits, trebuchet::Document::<48>::new()),
             |parser| parser.sink().clone(),
             &text,
         );

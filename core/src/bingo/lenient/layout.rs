@@ -21,7 +21,7 @@ use crate::{Error, ErrorKind, Position};
 /// The lines of a document so far.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(crate) struct Layout {
+pub(super) struct Layout {
     previous: Previous,
     /// How many rows of the current board have ended.
     rows: u8,
@@ -82,12 +82,12 @@ impl Layout {
         skipped: SkippedTitles::NONE,
     };
 
-    pub(crate) fn expects_draws(&self) -> bool {
+    pub(super) fn expects_draws(&self) -> bool {
         self.previous == Previous::NoData
     }
 
     /// The index that the next row will have in its board.
-    pub(crate) fn next_row(&self) -> u8 {
+    pub(super) fn next_row(&self) -> u8 {
         self.rows
     }
 
@@ -100,7 +100,7 @@ impl Layout {
         self.adjoining_draws = Some(Draws { count, line });
     }
 
-    pub(crate) fn row(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
+    pub(super) fn row(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
         self.skipped.restart_count();
         if self.rows == 0 {
             self.is_set_apart = self.previous != Previous::Data;
@@ -122,7 +122,18 @@ impl Layout {
         Ok(())
     }
 
-    pub(crate) fn blank_line(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
+    /// Takes a whole board at once. Its first row is on the line `at`.
+    #[cfg(feature = "simd")]
+    pub(super) fn five_rows(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
+        // Only the first row of a board can give an error.
+        self.row(at)?;
+        self.text_line = at.line + u64::from(SIDE) - 1;
+        self.rows = 0;
+        self.has_boards = true;
+        Ok(())
+    }
+
+    pub(super) fn blank_line(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
         if self.previous != Previous::Data {
             return Ok(());
         }

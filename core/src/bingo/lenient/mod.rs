@@ -78,15 +78,15 @@ parser! {
 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(crate) struct Lenient<S> {
+struct Lenient<S> {
     state: State,
     title: Title,
     /// The error from the latest attempt to read this line as data. It is reported only if the line
     /// looks like data, and data turns out to be missing.
     why_not_data: Option<Error>,
     data: DataReader,
-    pub(crate) layout: Layout,
-    pub(crate) sink: S,
+    layout: Layout,
+    sink: S,
 }
 
 /// How the current line is being read. The table at the top of this file has an example of each.
@@ -121,7 +121,7 @@ impl<S: Sink> Grammar for Lenient<S> {
 
     #[cfg(feature = "simd")]
     fn feed(&mut self, cursor: &mut crate::Cursor, bytes: &[u8]) -> Result<(), Error> {
-        crate::simd::feed(cursor, bytes, self)
+        crate::simd::bingo::feed(cursor, bytes, self)
     }
 }
 
@@ -230,6 +230,31 @@ impl<S: Sink> Lenient<S> {
             ErrorKind::NoWinner => Error::from(warning).raise(at),
             _ => kind,
         })
+    }
+}
+
+#[cfg(feature = "simd")]
+impl<S: Sink> crate::simd::bingo::FastPath for Lenient<S> {
+    type Sink = S;
+
+    fn is_between_boards(&self) -> bool {
+        !self.layout.expects_draws() && self.layout.next_row() == 0
+    }
+
+    fn empty_line(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
+        self.layout.blank_line(at)
+    }
+
+    fn may_start_board(&self) -> bool {
+        true
+    }
+
+    fn five_rows(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
+        self.layout.five_rows(at)
+    }
+
+    fn sink(&mut self) -> &mut S {
+        &mut self.sink
     }
 }
 

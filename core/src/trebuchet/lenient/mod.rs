@@ -39,12 +39,12 @@ parser! {
 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(crate) struct Lenient<S> {
+struct Lenient<S> {
     line: Line,
     words: Words,
-    pub(crate) digits: Digits,
-    pub(crate) has_values: bool,
-    pub(crate) sink: S,
+    digits: Digits,
+    has_values: bool,
+    sink: S,
 }
 
 impl<S: Sink> Lenient<S> {
@@ -107,6 +107,22 @@ impl<S: Sink> Grammar for Lenient<S> {
 
     #[cfg(feature = "simd")]
     fn feed(&mut self, cursor: &mut crate::Cursor, bytes: &[u8]) -> Result<(), crate::Error> {
-        crate::simd::feed(cursor, bytes, self)
+        crate::simd::trebuchet::feed(cursor, bytes, self)
+    }
+}
+
+#[cfg(feature = "simd")]
+impl<S: Sink> crate::simd::trebuchet::FastPath for Lenient<S> {
+    fn digits(&self) -> Digits {
+        self.digits
+    }
+
+    fn wants_characters(&self) -> bool {
+        self.sink.wants_characters()
+    }
+
+    fn plain_line(&mut self, number: u64, value: u8) -> Result<(), ErrorKind> {
+        self.has_values = true;
+        self.sink.line(number, Some(value))
     }
 }
