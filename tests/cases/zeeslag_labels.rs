@@ -29,6 +29,7 @@ fn row_labels_decide_the_axes_and_a_name_does_not() {
         ("", &format!("a:{rest}"), true),
         ("", "a_= b_= c_= d_= e_= f_= g_= h_= i_= j_=", false),
         ("Ships 6 4 4 3 3 3 2 2 2 2", NUMBERS, true),
+        ("Ships: A 6, B 4, C 4, D 3, E 3, F 2", NUMBERS, true),
         ("===== Mijn vloot =====", NUMBERS, true),
         ("// old = 0 0 0 0 0 0 0 0 0 0", &format!("-{rest}"), true),
         ("", "g[0]= g[1]= g[2]= g[3]= g[4]= g[5]= g[6]= g[7]= g[8]= g[9]=", true),

@@ -110,8 +110,10 @@ impl ColumnLabels {
         self.ascending.index == SIDE - 1
     }
 
+    /// Nine different letters make a header, and so do nine different numbers. The two are not added
+    /// up, because `Ships: A 6, B 4, C 4, D 3, E 3, F 2` is a plain title.
     fn header(&self) -> Option<Header> {
-        let different_labels = self.letters.count_ones() + self.numbers.count_ones();
+        let different_labels = self.letters.count_ones().max(self.numbers.count_ones());
         match self.ascending.kind {
             LabelKind::Letter if self.are_in_order() => Some(Header::Letters),
             LabelKind::Number if self.are_in_order() => Some(Header::Numbers),
@@ -136,7 +138,8 @@ mod tests {
         assert_eq!(title("rij 1 2 3 4 5 6 7 8 9 10").header(), Some(Header::Numbers));
         assert_eq!(title("A B C D E F G H J K").header(), Some(Header::OutOfOrder));
         assert_eq!(title("x 1 2 3 4 5 6 7 8 9 10 y").header(), Some(Header::Numbers));
-        assert_eq!(title("A 2 C 4 E 6 G 8 I 10").header(), Some(Header::OutOfOrder));
+        assert_eq!(title("10 9 8 7 6 5 4 3 2").header(), Some(Header::OutOfOrder));
+        assert_eq!(title("A 2 C 4 E 6 G 8 I 10").header(), None);
         assert_eq!(title("Grid A, 10 by 10").header(), None);
         assert_eq!(title("Ships 6 4 4 3 3 3 2 2 2 2").header(), None);
     }
