@@ -120,6 +120,47 @@ fn names_that_seem_to_place_their_rows_are_refused() {
     }
 }
 
+/// Ten names such as `r1_n7:`, with these first and last numbers.
+fn two_numbers(first: [u8; 10], last: [u8; 10]) -> String {
+    let names: Vec<String> =
+        first.iter().zip(last).map(|(first, last)| format!("r{first}_n{last}:")).collect();
+    names.join(" ")
+}
+
+const RISING: [u8; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const SHIP_COUNTS: [u8; 10] = [7, 1, 6, 2, 6, 2, 1, 3, 3, 0];
+
+#[test]
+fn names_are_in_order_if_their_first_numbers_rise_through_all_ten_rows() {
+    let plain = collect(&labelled("", NUMBERS)).unwrap();
+    for (first, last) in [
+        (RISING, SHIP_COUNTS),
+        ([0, 1, 2, 3, 4, 5, 6, 7, 8, 20], SHIP_COUNTS),
+        (RISING, [10, 9, 8, 7, 6, 5, 4, 3, 2, 0]),
+        (RISING, [1, 1, 1, 1, 1, 1, 1, 1, 1, 2]),
+    ] {
+        assert_eq!(
+            collect(&labelled("", &two_numbers(first, last))).as_ref(),
+            Ok(&plain),
+            "{first:?} {last:?}"
+        );
+    }
+}
+
+#[test]
+fn otherwise_the_error_is_on_the_row_where_the_last_numbers_go_out_of_order() {
+    for (names, line) in [
+        (two_numbers(RISING, [10, 9, 8, 7, 6, 5, 4, 3, 2, 1]), 3),
+        (two_numbers(RISING, [0, 1, 2, 3, 4, 5, 6, 7, 9, 8]), 11),
+        (two_numbers([1, 2, 3, 4, 5, 6, 7, 8, 10, 9], SHIP_COUNTS), 3),
+        (two_numbers([1, 1, 3, 4, 5, 6, 7, 8, 9, 10], SHIP_COUNTS), 3),
+        (two_numbers(RISING, SHIP_COUNTS).replace("r10_n0:", "-"), 3),
+        (two_numbers(RISING, SHIP_COUNTS).replace("r1_n7:", "top:"), 5),
+    ] {
+        assert_eq!(error_of(collect(&labelled("", &names))), (line, 1, NameOutOfOrder), "{names}");
+    }
+}
+
 #[test]
 fn a_title_above_does_not_make_a_row_label_a_name() {
     assert_eq!(error_of(collect(&labelled("Note: hi", "1 r:"))), (3, 1, LabelOutOfOrder));

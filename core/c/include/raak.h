@@ -233,7 +233,7 @@ typedef struct {
 
 // The state of a zeeslag parser. Its fields are private.
 typedef struct {
-  uint64_t fixed[22];
+  uint64_t fixed[26];
   size_t words[10];
 } raak_zeeslag;
 
@@ -365,6 +365,6 @@ raak_code raak_zeeslag_message(const raak_zeeslag *state, char *buffer, size_t s
 #else
 RAAK_ASSERT_LAYOUT(raak_bingo, 880, 920);
 RAAK_ASSERT_LAYOUT(raak_trebuchet, 128, 152);
-RAAK_ASSERT_LAYOUT(raak_zeeslag, 216, 256);
+RAAK_ASSERT_LAYOUT(raak_zeeslag, 248, 288);
 #endif
 #endif

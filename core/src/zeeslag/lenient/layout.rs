@@ -104,7 +104,7 @@ impl Layout {
     ) -> Result<(), ErrorKind> {
         self.check_first_row_length(label, at)?;
         self.check_label(label, at)?;
-        self.names.push(name, label).inspect_err(|_| at.column = 1)?;
+        self.names.push(self.rows, name, label, at)?;
         if self.rows == 0 {
             self.first_row_end = *at;
         }
