@@ -159,7 +159,7 @@ pub enum ErrorKind {
     /// Zeeslag: the ships on the grid do not form a legal fleet. This kind needs the feature `game`.
     #[cfg(feature = "game")]
     Fleet(crate::game::FleetError),
-    /// Zeeslag: the numbers in the rows' names neither rise nor are all equal, as in `row10:`, `row2:`.
+    /// Zeeslag: the numbers in the rows' names suggest another order of the rows, as in `row10:`, `row2:`.
     NameOutOfOrder,
     /// Zeeslag: a row's name seems to hide a row letter, as in `rowA:`, `rowB:`. Write `Row A:`, `Row B:`.
     LetterInName,
@@ -210,7 +210,7 @@ impl fmt::Display for ErrorKind {
             Self::NotText => "a NUL byte, expected text",
             Self::Utf16 => "UTF-16, expected UTF-8 text",
             Self::Full { capacity } => {
-                with(Number(capacity), "one item too many, expected at most the buffer's capacity of %")
+                with(Number(capacity), "one item too many, expected at most the capacity of %")
             }
             Self::Aborted => "a sink that stops here, expected it to go on",
             Self::Finished => "a finished parser, expected a reset",
@@ -259,9 +259,9 @@ impl fmt::Display for ErrorKind {
             Self::NoCoordinates => "no coordinate, expected one such as B9 after the grid",
             #[cfg(feature = "game")]
             Self::Fleet(error) => return error.fmt(f),
-            Self::NameOutOfOrder => "row names out of order, expected their last numbers to rise",
+            Self::NameOutOfOrder => "row names out of order, expected their numbers to rise",
             Self::LetterInName => "a row letter inside a name, expected it as the last word",
-            Self::NotAscii => "a character or byte order mark outside ASCII, expected only ASCII",
+            Self::NotAscii => "a non-ASCII character or a byte order mark, expected ASCII",
             Self::NotADraw { found } => {
                 with(Character(found), "%, expected draws with one comma between them")
             }

@@ -37,17 +37,15 @@ pub(super) struct DataReader {
 }
 
 impl DataReader {
-    pub(super) const fn new() -> Self {
-        Self {
-            certainty: Certainty::Certain,
-            list: List::EMPTY,
-            number: Number::start(0),
-            numbers: 0,
-            draws: 0,
-            pending_draws: [0; SIDE as usize],
-            board: [[0; 5]; 5],
-        }
-    }
+    pub(super) const EMPTY: Self = Self {
+        certainty: Certainty::Certain,
+        list: List::EMPTY,
+        number: Number::start(0),
+        numbers: 0,
+        draws: 0,
+        pending_draws: [0; SIDE as usize],
+        board: [[0; 5]; 5],
+    };
 
     /// Starts at the beginning of a line, or after a possible label.
     #[inline]

@@ -78,7 +78,9 @@ parser! {
 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[repr(C)] // With the sink first, `new` builds it in place. Otherwise a scorer is copied on the stack.
 struct Lenient<S> {
+    sink: S,
     state: State,
     title: Title,
     /// The error from the latest attempt to read this line as data. It is reported only if the line
@@ -86,7 +88,6 @@ struct Lenient<S> {
     why_not_data: Option<Error>,
     data: DataReader,
     layout: Layout,
-    sink: S,
 }
 
 /// How the current line is being read. The table at the top of this file has an example of each.
@@ -131,7 +132,7 @@ impl<S: Sink> Lenient<S> {
             state: State::Data,
             title: Title::EMPTY,
             why_not_data: None,
-            data: DataReader::new(),
+            data: DataReader::EMPTY,
             layout: Layout::START,
             sink,
         }
