@@ -19,7 +19,7 @@ fn a_coordinate_off_the_grid_cannot_be_made() {
 }
 
 #[test]
-fn faulty_coordinates_have_their_place_and_cause() {
+fn an_error_in_a_coordinate_has_its_place_and_cause() {
     let stray = |found| NotACoordinate { found };
     for (line, column, kind) in [
         ("K1", 1, stray('K')),
@@ -44,7 +44,7 @@ fn faulty_coordinates_have_their_place_and_cause() {
 }
 
 #[test]
-fn faulty_grids_have_their_place_and_cause() {
+fn an_error_in_a_grid_has_its_place_and_cause() {
     let row = "0000000000\n";
     for (text, expected) in [
         ("".into(), (1, 1, ShortGrid { rows: 0 })),

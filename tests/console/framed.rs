@@ -5,8 +5,8 @@ use raak_core::link::Command;
 use raak_core::trebuchet::Digits;
 use raak_tests::documents::{self, grid};
 use raak_tests::emulator::replies;
-use raak_tests::faults::{Lossy, stress};
 use raak_tests::frames::frame;
+use raak_tests::lossy::{Lossy, stress};
 use raak_tests::simulation::Simulation;
 use raak_tests::terminal::Terminal;
 use std::time::Duration;
@@ -86,10 +86,10 @@ fn ten_thousand_transfers_on_a_lossy_line_give_no_wrong_answer() {
     let mut client = Client::new(Lossy::new(Simulation::booted(), 1), 115_200, 0);
     let answered = stress(&mut client, 10_000, 1000);
     println!(
-        "{answered} of 10000 answered, through {} faults and {} resets",
-        client.wire.faults, client.wire.resets
+        "{answered} of 10000 answered, through {} damaged bytes and {} resets",
+        client.wire.damaged_bytes, client.wire.resets
     );
-    assert!(answered >= 9_500 && client.wire.faults > 5_000 && client.wire.resets > 500);
+    assert!(answered >= 9_500 && client.wire.damaged_bytes > 5_000 && client.wire.resets > 500);
     // So bad a line that most transfers fail.
     assert!(stress(&mut client, 300, 100) < 150);
 }

@@ -8,8 +8,8 @@ use raak_tests::commands::sample;
 use raak_tests::debugger::Debugger;
 use raak_tests::documents::grid;
 use raak_tests::emulator::{Board, Emulator, replies};
-use raak_tests::faults::{Lossy, stress};
 use raak_tests::footprint::symbols;
+use raak_tests::lossy::{Lossy, stress};
 
 macro_rules! on_boards {
     ($boards:tt: $($test:ident),* $(,)?) => {
@@ -114,10 +114,10 @@ fn a_lossy_line_gives_no_wrong_answer(board: Board) {
     let mut client = Client::new(Lossy::new(board.boot(), 2), 115_200, 0);
     let answered = stress(&mut client, 60, 1000);
     println!(
-        "{answered} of 60 answered, through {} faults and {} resets",
-        client.wire.faults, client.wire.resets
+        "{answered} of 60 answered, through {} damaged bytes and {} resets",
+        client.wire.damaged_bytes, client.wire.resets
     );
-    assert!(answered >= 57 && client.wire.faults > 10 && client.wire.resets > 3);
+    assert!(answered >= 57 && client.wire.damaged_bytes > 10 && client.wire.resets > 3);
 }
 
 #[test]

@@ -9,12 +9,12 @@ const STRICT: [&str; 3] = ["bingo-strict", "trebuchet-strict", "zeeslag-strict"]
 const LENIENT: [&str; 3] = ["bingo-score", "trebuchet-sum", "zeeslag-lookup"];
 
 #[test]
-fn sizes_are_within_their_budgets() {
+fn sizes_are_within_their_ceilings() {
     let over: Vec<String> = sizes()
         .iter()
         .inspect(|size| println!("{}: {}", size.what, size.bytes))
-        .filter(|size| size.bytes == 0 || size.bytes > size.budget)
-        .map(|size| format!("{}: {} of {}", size.what, size.bytes, size.budget))
+        .filter(|size| size.bytes == 0 || size.bytes > size.ceiling)
+        .map(|size| format!("{}: {} of {}", size.what, size.bytes, size.ceiling))
         .collect();
     assert!(over.is_empty(), "{over:#?}");
 }

@@ -1,6 +1,6 @@
-//! Runs the `console` blocks of the README and the docs, and compares their output.
+//! Runs the commands and the example files that the README and the docs show, and compares their output.
 
-use raak_tests::commands::{command, executable, root, stdout_of};
+use raak_tests::commands::{command, executable, raak, root, stdout_of};
 use std::path::Path;
 
 /// Returns how many commands it ran.
@@ -27,4 +27,18 @@ fn the_readme_shows_what_happens() {
 fn the_docs_show_what_happens() {
     let pages = std::fs::read_dir(root().join("docs")).unwrap();
     assert!(pages.map(|page| check(&page.unwrap().path())).sum::<usize>() >= 4);
+}
+
+#[test]
+fn the_annotated_files_give_the_answers_that_the_page_states() {
+    let page = std::fs::read_to_string(root().join("docs/input.md")).unwrap();
+    let blocks: Vec<&str> =
+        page.split("```text\n").skip(1).map(|rest| rest.split_once("```").unwrap().0).collect();
+    let examples = [("bingo", "220\n"), ("trebuchet", "89\n"), ("zeeslag", "Raak\nWater\n")];
+    assert_eq!(blocks.len(), examples.len());
+    for (block, (puzzle, answer)) in blocks.iter().zip(examples) {
+        let without_notes: Vec<&str> = block.lines().map(|line| line.split('←').next().unwrap()).collect();
+        let run = raak(puzzle, without_notes.join("\n"));
+        assert_eq!((run.stdout.as_str(), run.stderr.as_str()), (answer, ""), "{puzzle}");
+    }
 }

@@ -3,7 +3,7 @@
 use raak_tests::checks;
 use raak_tests::commands::{Outcome, command, executable, raak, root, stdout_of};
 use raak_tests::emulator::Board;
-use raak_tests::faults::Lossy;
+use raak_tests::lossy::Lossy;
 use raak_tests::simulation::Simulation;
 use serialport::{SerialPort, TTYPort};
 use std::fs::File;

@@ -15,9 +15,9 @@ fn main() {
     let wanted = |part| parts.is_empty() || parts.contains(&part);
 
     if wanted("sizes") {
-        println!("\n| Cortex-M0 | bytes | budget |\n|---|---|---|");
+        println!("\n| Cortex-M0 | bytes | ceiling |\n|---|---|---|");
         for size in raak_tests::footprint::sizes() {
-            println!("| {} | {} | {} |", size.what, size.bytes, size.budget);
+            println!("| {} | {} | {} |", size.what, size.bytes, size.ceiling);
         }
     }
     if wanted("instructions") {

@@ -1,4 +1,4 @@
-//! Sizes on the Cortex-M0, and their budgets. The tests enforce the budgets, and the benchmark prints them.
+//! Sizes on the Cortex-M0, and their ceilings. The tests enforce the ceilings, and the benchmark prints them.
 
 use crate::commands::{build, command, root, stdout_of};
 use crate::emulator::Board;
@@ -13,7 +13,7 @@ use tempfile::NamedTempFile;
 pub struct Size {
     pub what: String,
     pub bytes: u64,
-    pub budget: u64,
+    pub ceiling: u64,
 }
 
 /// Installs the probes' target, and returns the arguments of `cargo build` for one probe.
@@ -59,10 +59,10 @@ pub fn flash(elf: &Path) -> u64 {
 }
 
 pub fn sizes() -> Vec<Size> {
-    let size = |what: &str, bytes, budget| Size { what: what.into(), bytes, budget };
+    let size = |what: &str, bytes, ceiling| Size { what: what.into(), bytes, ceiling };
     let empty = flash(&probe("empty"));
     let mut sizes = Vec::new();
-    for (name, flash_budget, state_budget, document) in [
+    for (name, flash_ceiling, state_ceiling, document) in [
         ("trebuchet-strict", 2560, 192, format!("w{}", documents::trebuchet(1, 100))),
         ("zeeslag-strict", 2560, 192, documents::zeeslag()),
         ("bingo-strict", 2560, 832, documents::bingo(1, 100)),
@@ -72,8 +72,8 @@ pub fn sizes() -> Vec<Size> {
     ] {
         let elf = probe(name);
         let state = symbols(&elf, "STATE")[0].clone().count() as u64;
-        sizes.push(size(&format!("flash added by {name}"), flash(&elf) - empty, flash_budget));
-        sizes.push(size(&format!("state of {name}"), state, state_budget));
+        sizes.push(size(&format!("flash added by {name}"), flash(&elf) - empty, flash_ceiling));
+        sizes.push(size(&format!("state of {name}"), state, state_ceiling));
         sizes.push(size(
             &format!("stack of {name}, with that state"),
             stack::of_probe(&elf, &document),
@@ -89,13 +89,13 @@ pub fn sizes() -> Vec<Size> {
     }
     sizes.push(size("flash of the C example", flash(&c_firmware("")), 26 * 1024));
     sizes.push(size("flash of the strict C example", flash(&c_firmware("--strict")), 12 * 1024));
-    for (board, flash_budget, stack, ram_budget) in [
+    for (board, flash_ceiling, stack, ram_ceiling) in [
         (Board::Tiny, 12 * 1024, stack::of_tiny(), 1536),
         (Board::Microbit, 40 * 1024, stack::of_microbit(), 4 * 1024),
     ] {
         let fixed = stack::room(board.elf()).start - stack::RAM.start;
-        sizes.push(size(&format!("flash of the image {}", board.name()), flash(board.elf()), flash_budget));
-        sizes.push(size(&format!("its RAM: {fixed} static + {stack} stack"), fixed + stack, ram_budget));
+        sizes.push(size(&format!("flash of the image {}", board.name()), flash(board.elf()), flash_ceiling));
+        sizes.push(size(&format!("its RAM: {fixed} static + {stack} stack"), fixed + stack, ram_ceiling));
     }
     sizes
 }

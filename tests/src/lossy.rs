@@ -1,4 +1,5 @@
-//! A line that drops, flips, doubles and inserts bytes in both directions, and resets the device.
+//! A noisy serial link, which drops, flips, doubles and inserts bytes in both directions. It can also
+//! reset the device.
 
 use crate::commands::sample;
 use crate::documents::grid;
@@ -31,11 +32,12 @@ impl Resettable for Emulator {
 
 pub struct Lossy<W> {
     pub device: W,
-    /// One byte in this many is damaged; 0 for none.
+    /// On average, one byte in this many is damaged. With 0, no byte is.
     pub one_in: u32,
     /// Reset the device after sending it this many more bytes.
     pub reset_after: Option<usize>,
-    pub faults: usize,
+    /// How many bytes have been damaged so far.
+    pub damaged_bytes: usize,
     pub resets: usize,
     random: Rand32,
     received: VecDeque<u8>,
@@ -47,7 +49,7 @@ impl<W> Lossy<W> {
             device,
             one_in: 0,
             reset_after: None,
-            faults: 0,
+            damaged_bytes: 0,
             resets: 0,
             random: Rand32::new(seed),
             received: VecDeque::new(),
@@ -61,7 +63,7 @@ impl<W> Lossy<W> {
                 damaged.push(byte);
                 continue;
             }
-            self.faults += 1;
+            self.damaged_bytes += 1;
             match self.random.rand_range(0..4) {
                 0 => {}
                 1 => damaged.push(byte ^ 1 << self.random.rand_range(0..8)),
