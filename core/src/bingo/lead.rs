@@ -16,6 +16,7 @@ pub(super) struct Winner {
     pub(super) draw: u16,
 }
 
+/// The board that gives the answer so far, and any board that ties with it.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Lead {
@@ -41,6 +42,7 @@ impl Lead {
         };
         // If the draw is 0, both scores are 0.
         let scores_differ = loser.unmarked != self.leader.unmarked && later.draw != 0;
+        // With equal scores, an earlier rival stays valid, because its score differs from both.
         if scores_differ {
             self.rival = Some(loser);
         }

@@ -49,7 +49,8 @@ impl Win {
 /// so only the best win so far needs to be kept. A draw that comes after a board does not mark that
 /// board. For boards first and draws later, use a [`Card`](super::Card).
 ///
-/// Write the capacity out, because Rust does not infer it from the default:
+/// `NUMBERS` is the capacity of that table. You must write it out, or name the type of the variable,
+/// because Rust does not infer it from the default:
 ///
 /// ```
 /// use raak_core::bingo::{Pick, Scorer};
@@ -71,7 +72,9 @@ impl Win {
 /// ```
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[repr(C)] // In this order, and with `new` inlined, no `memcpy` is linked. That is 600 bytes on a Cortex-M0.
+// With the fields in this order, and with `new` inlined, a scorer is never copied. A copy would link
+// `memcpy`, which takes 600 bytes on a Cortex-M0.
+#[repr(C)]
 pub struct Scorer<const NUMBERS: usize = 256> {
     /// How many boards have been read.
     boards: u64,
@@ -92,8 +95,8 @@ impl<const NUMBERS: usize> Scorer<NUMBERS> {
     /// The winner among the boards so far.
     pub fn leader(&self) -> Option<Win> {
         let lead = self.lead.as_ref()?;
-        let tie = |rival: Winner| Tie { index: rival.index, score: self.win(rival).score() };
-        Some(Win { warning: lead.rival.map(tie), ..self.win(lead.leader) })
+        let tie = |rival: Winner| Tie { index: rival.index, score: self.describe(rival).score() };
+        Some(Win { warning: lead.rival.map(tie), ..self.describe(lead.leader) })
     }
 
     /// How `board` would win if it were the next board, whatever the other boards do. Returns `None`
@@ -109,20 +112,21 @@ impl<const NUMBERS: usize> Scorer<NUMBERS> {
     /// # Ok::<(), raak_core::ErrorKind>(())
     /// ```
     pub fn win_of(&self, board: &Board) -> Option<Win> {
-        let turn = self.turns.of_win(board).ok().filter(|&turn| turn != Turn::NEVER)?;
-        Some(self.win(self.mark(board, turn)))
+        let turn = self.turns.winning_turn(board).ok().filter(|&turn| turn != Turn::NEVER)?;
+        Some(self.describe(self.winner_on_turn(board, turn)))
     }
 
-    fn win(&self, Winner { index, unmarked, draw, .. }: Winner) -> Win {
+    /// Turns the private record of a win into the public one.
+    fn describe(&self, Winner { index, unmarked, draw, .. }: Winner) -> Win {
         Win { index, draw, unmarked, warning: None, skipped: self.skipped }
     }
 
-    /// Marks the next board up to its winning `turn`.
-    fn mark(&self, board: &Board, turn: Turn) -> Winner {
+    /// Works out how the next board stands on its winning `turn`.
+    fn winner_on_turn(&self, board: &Board, turn: Turn) -> Winner {
         let mut draw = 0;
         let mut unmarked = 0;
         for &number in board.as_flattened() {
-            let marked_on = self.turns.of(number);
+            let marked_on = self.turns.turn_of(number);
             if marked_on == turn {
                 draw = number;
             } else if marked_on > turn {
@@ -137,7 +141,7 @@ impl<const NUMBERS: usize> Scorer<NUMBERS> {
         if self.lead.as_ref().is_some_and(|lead| lead.beats(turn, self.pick)) {
             return;
         }
-        let challenger = self.mark(board, turn);
+        let challenger = self.winner_on_turn(board, turn);
         match &mut self.lead {
             Some(lead) if lead.leader.turn == turn => lead.break_tie(challenger, self.pick),
             _ => self.lead = Some(Lead { leader: challenger, rival: None }),
@@ -155,7 +159,7 @@ impl<const NUMBERS: usize> Sink for Scorer<NUMBERS> {
     }
 
     fn board(&mut self, board: &Board) -> Result<(), ErrorKind> {
-        let turn = self.turns.of_win(board)?;
+        let turn = self.turns.winning_turn(board)?;
         if turn != Turn::NEVER {
             self.challenge(board, turn);
         }

@@ -4,7 +4,7 @@ use super::{Board, SIDE};
 use crate::ErrorKind;
 use core::num::NonZeroU16;
 
-/// A moment in the game. Turns compare by time, and a repeated draw takes no turn.
+/// A moment in the game, counted from 0. Turns compare by time, and a repeated draw takes no turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Turn(u16);
@@ -51,7 +51,7 @@ impl<const NUMBERS: usize> Turns<NUMBERS> {
     }
 
     /// The turn on which `number` is marked.
-    pub(super) fn of(&self, number: u16) -> Turn {
+    pub(super) fn turn_of(&self, number: u16) -> Turn {
         let place = self.places.get(usize::from(number)).copied().flatten();
         place.map_or(Turn::NEVER, |place| Turn(place.get() - 1))
     }
@@ -60,7 +60,7 @@ impl<const NUMBERS: usize> Turns<NUMBERS> {
     ///
     /// A row or column is full on the latest turn of its five numbers. The board wins on the earliest
     /// turn on which a row or column is full.
-    pub(super) fn of_win(&self, board: &Board) -> Result<Turn, ErrorKind> {
+    pub(super) fn winning_turn(&self, board: &Board) -> Result<Turn, ErrorKind> {
         let mut earliest = Turn::NEVER;
         let mut columns_full = [Turn::FIRST; SIDE as usize];
         for row in board {
@@ -69,7 +69,7 @@ impl<const NUMBERS: usize> Turns<NUMBERS> {
                 if number > Self::LARGEST {
                     return Err(Self::TOO_LARGE);
                 }
-                let turn = self.of(number);
+                let turn = self.turn_of(number);
                 row_full = turn.max(row_full);
                 *column_full = turn.max(*column_full);
             }

@@ -1,6 +1,6 @@
 //! Decodes a frame, and collects its body into chunks.
 //!
-//! Each call to a parser has a fixed cost, so a chunk is much cheaper to parse than its single bytes.
+//! Each call to a parser has a fixed cost, so one call for 64 bytes is much cheaper than 64 calls.
 
 use heapless::Vec;
 use raak_core::link::{CANCEL, Decoder, Step};
@@ -42,11 +42,12 @@ impl ChunkReader {
     /// Removes bytes from the front of `input`, and decodes them, until there is an event.
     pub(super) fn read(&mut self, input: &mut &[u8], split: Split) -> Event {
         loop {
-            self.copy_unescaped(input);
+            self.copy_plain_run(input);
             let Some(&byte) = input.split_off_first() else { return Event::NeedsInput };
             match self.decoder.push(byte) {
                 Step::More => {}
                 Step::Body(decoded) => {
+                    // There is room, because a full chunk is returned and then cleared.
                     let _ = self.chunk.push(decoded);
                     if self.chunk.is_full() || (split == Split::AtLineEnd && matches!(decoded, b'\n' | b'\r'))
                     {
@@ -73,10 +74,10 @@ impl ChunkReader {
     ///
     /// This never completes a chunk. It leaves one byte of the chunk free, and it stops before a line
     /// end, because line ends are escaped.
-    fn copy_unescaped(&mut self, input: &mut &[u8]) {
-        let room = CHUNK_BYTES - 1 - self.chunk.len();
-        let unescaped = self.decoder.push_run(input.get(..room).unwrap_or(input));
-        let _ = self.chunk.extend_from_slice(unescaped);
-        *input = input.get(unescaped.len()..).unwrap_or_default();
+    fn copy_plain_run(&mut self, input: &mut &[u8]) {
+        let room = (CHUNK_BYTES - 1).saturating_sub(self.chunk.len());
+        let run = self.decoder.push_run(input.get(..room).unwrap_or(input));
+        let _ = self.chunk.extend_from_slice(run);
+        *input = input.get(run.len()..).unwrap_or_default();
     }
 }

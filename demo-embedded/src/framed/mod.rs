@@ -9,7 +9,7 @@ use crate::job::{Job, Typos};
 use crate::outbox::Outbox;
 use crate::reply::Reply;
 use chunks::{ChunkReader, Event, Split};
-use raak_core::link::{Command, Header, RECEIPT_BYTES};
+use raak_core::link::{Command, Header, RECEIPT_BYTES as BYTES_PER_ACKNOWLEDGEMENT};
 
 /// A request that is being received.
 pub(crate) struct Request {
@@ -23,8 +23,8 @@ enum Stage {
         /// The number of document bytes that no acknowledgement has covered yet.
         unacknowledged: u32,
     },
-    /// The host has been told of the damage. All input is dropped until Ctrl-C or a timeout, so that
-    /// the rest of the frame is not taken for typing.
+    /// The host has been told of the damage. All input is dropped until Ctrl-C or the session's
+    /// timeout, so that the rest of the frame is not taken for typing.
     Damaged,
 }
 
@@ -57,6 +57,7 @@ impl Request {
             // An intact frame without a valid header counts as damaged too.
             Event::FrameIntact | Event::FrameDamaged => self.report_damage(outbox),
             Event::Cancelled => {
+                // The frame of the reply is open, and must be closed.
                 self.report_damage(outbox);
                 is_over = true;
             }
@@ -87,6 +88,7 @@ impl Request {
     fn handle_chunk(&mut self, job: &mut Job, outbox: &mut Outbox) {
         let chunk = self.reader.chunk();
         match &mut self.stage {
+            // The header must fit in one chunk, and must end in LF.
             Stage::Header => match chunk.strip_suffix(b"\n").and_then(Header::parse) {
                 Some(header) => self.start_document(header, job, outbox),
                 None => self.report_damage(outbox),
@@ -94,8 +96,8 @@ impl Request {
             Stage::Document { unacknowledged } => {
                 job.feed(chunk, outbox);
                 *unacknowledged += chunk.len() as u32;
-                if *unacknowledged >= RECEIPT_BYTES {
-                    *unacknowledged -= RECEIPT_BYTES;
+                if *unacknowledged >= BYTES_PER_ACKNOWLEDGEMENT {
+                    *unacknowledged -= BYTES_PER_ACKNOWLEDGEMENT;
                     outbox.queue(Reply::Acknowledgement);
                 }
             }
@@ -110,7 +112,9 @@ impl Request {
         *job = Job::Skip;
         let is_supported = match header.command {
             Some(Command::Ping) => true,
+            // A program does not retype a bad coordinate, so that error ends the document.
             Some(command) => job.start(command, Typos::Sticky),
+            // The command is unknown.
             None => false,
         };
         if !is_supported {
@@ -120,6 +124,7 @@ impl Request {
     }
 
     fn finish(&mut self, job: &mut Job, outbox: &mut Outbox) {
+        // This is the last chunk, which may not be full.
         self.handle_chunk(job, outbox);
         job.finish(outbox);
         outbox.queue(Reply::CloseFrame);

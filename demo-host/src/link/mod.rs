@@ -7,7 +7,7 @@ pub(crate) mod port;
 pub use port::open_port;
 
 use listener::{Heard, Listener};
-use raak_core::link::{CANCEL, Command, Encoder, Header, RECEIPT_BYTES};
+use raak_core::link::{CANCEL, Command, Encoder, Header, RECEIPT_BYTES as BYTES_PER_ACKNOWLEDGEMENT};
 use std::io;
 use std::time::Duration;
 
@@ -21,7 +21,7 @@ const PING_INTERVAL: Duration = Duration::from_millis(250);
 const PATIENCE: Duration = Duration::from_secs(2);
 /// How many bytes may be sent but not yet acknowledged. That is enough to keep the line busy. It is also
 /// little enough that a write fits in the system's buffer, and that a dead device is noticed.
-const WINDOW: usize = 4 * RECEIPT_BYTES as usize;
+const WINDOW: usize = 4 * BYTES_PER_ACKNOWLEDGEMENT as usize;
 
 /// A serial line and a clock: a real port, or a simulated one in the tests.
 pub trait Wire {
@@ -158,7 +158,7 @@ impl<W: Wire> Client<W> {
                 Heard::Damage => break,
                 Heard::Nothing => {}
             }
-            let acknowledged = sent.min(listener.acknowledgements() * RECEIPT_BYTES as usize);
+            let acknowledged = sent.min(listener.acknowledgements() * BYTES_PER_ACKNOWLEDGEMENT as usize);
             if acknowledged > arrived {
                 arrived = acknowledged;
                 deadline = self.wire.now() + self.patience;

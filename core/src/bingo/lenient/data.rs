@@ -25,8 +25,8 @@ pub(super) struct DataReader {
     list: List,
     /// The number that is being read.
     number: Number,
-    /// How many numbers have ended since the latest row did. Among the draws it wraps around.
-    numbers: u8,
+    /// How many numbers the current row has. On the line of draws, the count may pass 255 and wrap.
+    numbers_in_row: u8,
     /// How many draws have ended on this line. It stops at 255.
     draws: u8,
     /// The first draws after a label, which wait here while they are speculative. Five numbers could
@@ -41,7 +41,7 @@ impl DataReader {
         certainty: Certainty::Certain,
         list: List::EMPTY,
         number: Number::start(0),
-        numbers: 0,
+        numbers_in_row: 0,
         draws: 0,
         pending_draws: [0; SIDE as usize],
         board: [[0; 5]; 5],
@@ -52,7 +52,7 @@ impl DataReader {
     pub(super) fn start(&mut self, certainty: Certainty) {
         self.certainty = certainty;
         self.list = List::EMPTY;
-        self.numbers = 0;
+        self.numbers_in_row = 0;
         self.draws = 0;
     }
 
@@ -106,8 +106,8 @@ impl DataReader {
         if self.list.is_in_item() {
             self.end_number(layout, sink)?;
         }
-        let nested = self.list.end_line(self.numbers, SIDE);
-        self.end_row(nested, at, layout, sink)
+        let row_end = self.list.end_line(self.numbers_in_row, SIDE);
+        self.end_row(row_end, at, layout, sink)
     }
 
     #[inline(always)]
@@ -118,17 +118,17 @@ impl DataReader {
         sink: &mut impl Sink,
     ) -> Result<(), ErrorKind> {
         self.number = Number::start(at.column);
-        match self.list.start_item(self.numbers, SIDE)? {
-            None if self.numbers < SIDE || layout.expects_draws() => Ok(()),
+        match self.list.start_item(self.numbers_in_row, SIDE)? {
+            None if self.numbers_in_row < SIDE || layout.expects_draws() => Ok(()),
             None => Err(ErrorKind::LongBoardRow),
-            nested => self.end_row(nested, at, layout, sink),
+            row_end @ Some(_) => self.end_row(row_end, at, layout, sink),
         }
     }
 
     #[inline(always)] // A call for each number would add a tenth to the time.
     fn end_number(&mut self, layout: &Layout, sink: &mut impl Sink) -> Result<(), ErrorKind> {
-        let column = self.numbers;
-        self.numbers = column.wrapping_add(1);
+        let column = self.numbers_in_row;
+        self.numbers_in_row = column.wrapping_add(1);
         if layout.expects_draws() {
             return self.end_draw(sink);
         }
@@ -154,27 +154,27 @@ impl DataReader {
         sink.draw(self.number.value)
     }
 
-    /// Ends a row. `nested` is `None` for a plain row, which is the whole line.
+    /// Ends a row. `row_end` is `None` for a plain row, which is the whole line.
     fn end_row(
         &mut self,
-        nested: Option<RowEnd>,
+        row_end: Option<RowEnd>,
         at: &mut Position,
         layout: &mut Layout,
         sink: &mut impl Sink,
     ) -> Result<(), ErrorKind> {
-        let numbers = core::mem::take(&mut self.numbers);
+        let numbers = core::mem::take(&mut self.numbers_in_row);
         if layout.expects_draws() {
-            // The draws may be grouped in brackets. But five groups of five are a board, which must
-            // not be read as more draws.
-            return if nested == Some(RowEnd::Last) { Err(ErrorKind::NoDraws) } else { Ok(()) };
+            // Brackets in any shape may group the draws, as in `[[7, 4], [9, 5]]`. The exception is
+            // five groups of five, which are a board and must not be read as more draws.
+            return if row_end == Some(RowEnd::Last) { Err(ErrorKind::NoDraws) } else { Ok(()) };
         }
         if numbers < SIDE {
             return Err(ErrorKind::ShortBoardRow { numbers });
         }
         self.certainty = Certainty::Certain;
-        match nested {
+        match row_end {
             Some(RowEnd::Broken) => return Err(ErrorKind::BrokenList),
-            Some(RowEnd::Inner { index: 0 }) => layout.expect_no_open_board(at)?,
+            Some(RowEnd::Inner { index: 0 }) => layout.end_run_of_rows(at)?,
             _ => {}
         }
         layout.row(at)?;

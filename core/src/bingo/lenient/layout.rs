@@ -1,15 +1,15 @@
 //! Checks the order of the lines: first the draws, and then rows in groups of five.
 //!
-//! Titles may stand between boards, and blank lines anywhere. A blank line inside a board is allowed
-//! only if that board is also set apart from the boards around it. With `r` for a row and `_` for a
-//! blank line, `_rr_rrr_` is one board, but `_rrrr_rrrrrr` is a short board and a long one.
+//! Titles and blank lines may stand between boards. A blank line may also stand inside a board, but
+//! only if that board is set apart from the boards around it. With `r` for a row and `_` for a blank
+//! line, `_rr_rrr_` is one board, but `_rrrr_rrrrrr` is a short board and a long one.
 //!
 //! An error about a missing row is placed where the user most likely has to look:
 //!
 //! | the document has | the error is placed on |
 //! |---|---|
-//! | a title nearby that looks like a row | the character that kept the title from being a row |
-//! | four rows right under the draws | the draws, which may be a row or may have one joined to them |
+//! | an earlier title that looks like a row | the character that kept the title from being a row |
+//! | four rows right under five or more draws | the draws, which may be a row or have one joined to them |
 //! | any other board with a row missing or extra | the last row of the incomplete group of five |
 
 use super::skipped::SkippedTitles;
@@ -30,10 +30,11 @@ pub(super) struct Layout {
     has_boards: bool,
     /// The number of the latest line that was a row or a title.
     text_line: u64,
-    /// The latest interruption of the current board. It is kept until the next board starts.
+    /// The latest interruption of the current board. It is kept until the next board starts, because
+    /// that board must then be set apart.
     interruption: Option<Interruption>,
     /// The draws, for as long as nothing but rows has followed them.
-    adjoining_draws: Option<Draws>,
+    draws_right_above_rows: Option<Draws>,
     deferred: DeferredError,
     skipped: SkippedTitles,
 }
@@ -77,7 +78,7 @@ impl Layout {
         has_boards: false,
         text_line: 0,
         interruption: None,
-        adjoining_draws: None,
+        draws_right_above_rows: None,
         deferred: DeferredError::NONE,
         skipped: SkippedTitles::NONE,
     };
@@ -97,7 +98,7 @@ impl Layout {
             self.skipped.warn(line);
         }
         self.previous = Previous::Data;
-        self.adjoining_draws = Some(Draws { count, line });
+        self.draws_right_above_rows = Some(Draws { count, line });
     }
 
     pub(super) fn row(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
@@ -141,7 +142,7 @@ impl Layout {
         if self.rows > 0 && self.is_set_apart {
             self.interruption = Some(Interruption { rows: self.rows, line: self.text_line });
         } else {
-            self.expect_no_open_board(at)?;
+            self.end_run_of_rows(at)?;
         }
         self.previous = Previous::Blank;
         Ok(())
@@ -165,15 +166,15 @@ impl Layout {
         if title.is_like_row() {
             self.deferred.keep_first(why_not_data);
         }
-        self.skipped.count(title, at.line);
-        self.expect_no_open_board(at)?;
+        self.skipped.add_title(title, at.line);
+        self.end_run_of_rows(at)?;
         self.previous = Previous::Title;
         self.text_line = at.line;
         Ok(())
     }
 
     pub(super) fn end_document(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
-        self.expect_no_open_board(at)?;
+        self.end_run_of_rows(at)?;
         let missing = match self.previous {
             Previous::NoData => ErrorKind::NoDraws,
             _ if !self.has_boards => ErrorKind::NoBoards,
@@ -192,16 +193,18 @@ impl Layout {
     }
 
     /// Takes something that cannot stand inside a board, such as a title or the start of a nested board.
-    pub(super) fn expect_no_open_board(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
+    /// That is an error if the rows above it do not form whole boards.
+    pub(super) fn end_run_of_rows(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
         if self.rows > 0 {
             return Err(self.short_board(Interruption { rows: self.rows, line: self.text_line }, at));
         }
-        self.adjoining_draws = None;
+        self.draws_right_above_rows = None;
         Ok(())
     }
 
     /// Runs at a blank line or a title. If the line above ends the draws or an uninterrupted board,
-    /// then nothing is missing so far, and so no earlier title was a mistyped row.
+    /// then nothing is missing so far, and so no earlier title was a mistyped row. For example, a whole
+    /// board under `Game 1 2 3 4` shows that this title was only a title.
     fn forget_deferred_error_if_complete(&mut self) {
         if self.previous == Previous::Data && self.rows == 0 && self.interruption.is_none() {
             self.deferred = DeferredError::NONE;
@@ -210,10 +213,11 @@ impl Layout {
 
     fn short_board(&self, Interruption { rows, line }: Interruption, at: &mut Position) -> ErrorKind {
         let lacks_one_row = rows == SIDE - 1;
-        let (kind, line) = match self.adjoining_draws {
-            // The file has no draws, so the first row was taken for them.
+        let (kind, line) = match self.draws_right_above_rows {
+            // `22 13 17 11 0` and then four rows: the file has no draws, so its first row was taken for them.
             Some(draws) if lacks_one_row && draws.count == SIDE => (ErrorKind::RowAsDraws, draws.line),
-            // The line end between the draws and the first row may have been lost.
+            // `7,4,9,5,11 22 13 17 11 0` and then four rows: a line end may have been lost. Most files
+            // have over five draws, so this guess is made only for the first board.
             Some(draws) if lacks_one_row && draws.count > SIDE && !self.has_boards => {
                 (ErrorKind::RowInDraws, draws.line)
             }

@@ -6,18 +6,25 @@
 //!
 //! This file decides what each line is. Every line starts in the state `Data`:
 //!
-//! | state | the line so far | leaves on | for |
+//! | state | the line so far | on reading | next state |
 //! |---|---|---|---|
 //! | `Data` | `7,4,9` | a letter before any digit | `Title` |
 //! | | | one of `-=*/` before any digit | `AfterMark` |
 //! | | | a `#` before any digit | `Comment` |
-//! | `Title` | `Board 1` | a `:` or `=` | `Speculative` |
-//! | `Speculative` | `Draws: 7,4` | the sixth draw, or a whole row | `Data` |
+//! | `Title` | `Board 1` | a `:` or `=`, unless the title holds data | `Speculative` |
+//! | `Speculative` | `Draws: 7,4` | the end of the sixth draw, or of a nested row | `Data` |
 //! | | | anything that is not valid data | `Title` |
-//! | | | another `:` or `=` | `Speculative`, anew |
+//! | | | the minutes of a time, above the draws | `Title` |
+//! | | | another `:` or `=` | the same as from `Title` |
 //! | `AfterMark` | `-` | the same mark; all else is an error | `MarkedTitle` |
-//! | `MarkedTitle` | `-- Board 1` | nothing | |
-//! | `Comment` | `# 7,4,9` | nothing | |
+//! | `MarkedTitle` | `-- Board 1` | anything | `MarkedTitle` |
+//! | `Comment` | `# 7,4,9` | anything | `Comment` |
+//!
+//! A line that ends in the state `Speculative` is data if it holds exactly one row, or six draws. A
+//! `MarkedTitle` that looks like data can cause a warning or an error. A `Comment` never does.
+//!
+//! The argument `at` is the position of the current character. A function that returns an error may
+//! move `at` to the place of that error, as [`Error::raise`] does for an error that was stored.
 //!
 //! [`data`] turns digits into draws and rows, and [`layout`] checks the order of the lines.
 //! [`title`] guesses whether a title was meant as data, and [`skipped`] decides when to warn of that.
@@ -166,7 +173,7 @@ impl<S: Sink> Lenient<S> {
                 Ok(if self.title.may_be_label() { State::Speculative } else { State::Title })
             }
             // In `Drawn at 10:30 7,4,9,5,11` the `:` ends no label, or the 30 would become a draw.
-            State::Speculative if self.title.ends_in_time() && self.layout.expects_draws() => {
+            State::Speculative if self.title.is_at_start_of_minutes() && self.layout.expects_draws() => {
                 Ok(State::Title)
             }
             State::Speculative => self.speculate(character, at),
@@ -176,7 +183,7 @@ impl<S: Sink> Lenient<S> {
         }
     }
 
-    /// Takes text at the start of a line. `error` is what reading `character` as data gave.
+    /// Takes text at the start of a line. `error` says why `character` is not data.
     fn start_title(&mut self, character: char, error: Error) -> Result<State, ErrorKind> {
         self.title.push(character);
         self.why_not_data = Some(error);
@@ -205,6 +212,7 @@ impl<S: Sink> Lenient<S> {
 
     fn end_data_line(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
         self.data.end_line(at, &mut self.layout, &mut self.sink)?;
+        // A speculative line with fewer than six numbers is not the line of draws.
         if self.data.is_certain() && self.layout.expects_draws() {
             self.layout.draws(self.data.draws(), &self.title, at.line);
         }

@@ -4,7 +4,7 @@
 //! with a letter, as in `B12 I23 N34 G45 O67`, the whole board is skipped and no row seems to be
 //! missing. So the numbers in the titles between two lines of data are added up.
 
-use super::title::{NUMBERS_OF_A_BOARD, Title};
+use super::title::{MIN_NUMBERS_LIKE_BOARD, Title};
 use crate::bingo::SkippedText;
 use core::num::NonZeroU64;
 
@@ -26,7 +26,7 @@ pub(super) enum SkippedTitles {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) enum Likeness {
-    /// `Board 3 of 100` has two.
+    /// The title holds this many numbers: two in `Board 3 of 100`.
     HasNumbers(u8),
     /// `x 1 2 3 4 5`
     LikeRow,
@@ -36,7 +36,7 @@ impl SkippedTitles {
     pub(super) const NONE: Self = Self::Counting { numbers: 0, line: 0, likeness: Likeness::HasNumbers(0) };
 
     /// Takes a title below the draws.
-    pub(super) fn count(&mut self, title: &Title, title_line: u64) {
+    pub(super) fn add_title(&mut self, title: &Title, title_line: u64) {
         let Self::Counting { numbers, line, likeness } = self else { return };
         let title_likeness =
             if title.is_like_row() { Likeness::LikeRow } else { Likeness::HasNumbers(title.numbers()) };
@@ -44,7 +44,7 @@ impl SkippedTitles {
             (*line, *likeness) = (title_line, title_likeness);
         }
         *numbers = numbers.saturating_add(title.numbers());
-        if *numbers >= NUMBERS_OF_A_BOARD || title.is_like_more_draws() {
+        if *numbers >= MIN_NUMBERS_LIKE_BOARD || title.is_like_more_draws() {
             *self = Self::Warned { line: *line };
         }
     }
@@ -78,11 +78,11 @@ mod tests {
     #[test]
     fn numbers_add_up_only_between_two_lines_of_data() {
         let (mut skipped, row) = (SkippedTitles::NONE, Title::of("B12 I23 N34 G45 O67"));
-        (0..3).for_each(|_| skipped.count(&row, 2));
+        (0..3).for_each(|_| skipped.add_title(&row, 2));
         skipped.restart_count();
-        (0..3).for_each(|_| skipped.count(&row, 2));
+        (0..3).for_each(|_| skipped.add_title(&row, 2));
         assert_eq!(skipped.warning(), None);
-        skipped.count(&row, 2);
+        skipped.add_title(&row, 2);
         skipped.restart_count();
         assert!(skipped.warning().is_some());
     }

@@ -7,11 +7,11 @@ use crate::bingo::SIDE;
 use crate::text::lenient::{Class, ends_label};
 
 /// Text with this many numbers may be a board, even one that lacks a row.
-pub(super) const NUMBERS_OF_A_BOARD: u8 = 20;
+pub(super) const MIN_NUMBERS_LIKE_BOARD: u8 = 20;
 /// Four are enough for a row, because the first of the five may be mistyped: `l 2 3 4 5`.
-const NUMBERS_OF_A_ROW: u8 = 4;
+const MIN_NUMBERS_LIKE_ROW: u8 = 4;
 /// No board can win on fewer draws, unless it repeats a number.
-const NUMBERS_OF_THE_DRAWS: u8 = 5;
+const MIN_NUMBERS_LIKE_DRAWS: u8 = 5;
 
 /// What is known of a title so far. Each field recognises one pattern, a character at a time.
 #[derive(Clone, Copy, Debug)]
@@ -39,14 +39,14 @@ impl Title {
 
     /// True for `x 1 2 3 4 5` and for `B12 I23 N34 G45 O67`, but not for `k1 k2 k3 k4 k5`.
     pub(super) fn is_like_row(&self) -> bool {
-        self.numbers.longest_run >= NUMBERS_OF_A_ROW || self.numbers.calls >= NUMBERS_OF_A_ROW
+        self.numbers.longest_run >= MIN_NUMBERS_LIKE_ROW || self.numbers.lettered >= MIN_NUMBERS_LIKE_ROW
     }
 
     /// For a title above the draws. True for `Draws 7,4,9,5,11`, and for `Draws: 7,4,` whose draws go
     /// on in the next line. Not true for `Game 7,,,,`, which a spreadsheet has padded with commas.
     pub(super) fn is_like_draws(&self) -> bool {
-        let ends_in_number_and_comma = self.numbers.run > 0 && self.numbers.commas_after_latest == 1;
-        self.numbers.longest_run >= NUMBERS_OF_THE_DRAWS || ends_in_number_and_comma
+        let ends_in_number_and_comma = self.numbers.run > 0 && self.numbers.commas_since_number == 1;
+        self.numbers.longest_run >= MIN_NUMBERS_LIKE_DRAWS || ends_in_number_and_comma
     }
 
     /// For a title below the draws. True for `More: 6,7,8,9,10,11`, whose run is too long for a row.
@@ -54,14 +54,15 @@ impl Title {
         self.numbers.longest_run > SIDE
     }
 
-    /// False for `A: 1 2 3 4 5  B:`. Text that holds data is no label, or that data would be lost.
+    /// False for `A: 1 2 3 4 5  B:`, and for `k1 k2 … k20:`. Text that may hold a row or a board is no
+    /// label, because that data would be lost.
     pub(super) fn may_be_label(&self) -> bool {
-        !self.is_like_row() && self.numbers.count < NUMBERS_OF_A_BOARD
+        !self.is_like_row() && self.numbers.count < MIN_NUMBERS_LIKE_BOARD
     }
 
-    /// True for `Drawn at 10:3`.
-    pub(super) fn ends_in_time(&self) -> bool {
-        self.time == Time::Minutes
+    /// In `Drawn at 10:30`, this is true only just after the `3` has been pushed.
+    pub(super) fn is_at_start_of_minutes(&self) -> bool {
+        self.time == Time::StartOfMinutes
     }
 
     /// True for `First: 7,4 Rest:`. As a label in front of the draws, that would hide two of them.
@@ -84,15 +85,15 @@ enum Symbol {
 }
 
 impl Symbol {
-    /// It also knows the digits and commas of East Asian keyboards, and a word processor's quotes.
-    /// They are not valid in data, so a board that is written with them ends up in titles.
+    /// Classifies a character. Full-width digits and commas count too, and so do curly quotes. They
+    /// are not valid in data, so a board that is written with them ends up in titles.
     fn of(character: char) -> Self {
         match character {
             '0'..='9' | '０'..='９' => Self::Digit,
             ',' | '，' => Self::Comma,
             ':' => Self::Colon,
             'B' | 'I' | 'N' | 'G' | 'O' => Self::ColumnLetter,
-            '‘'..='„' => Self::OtherSeparator,
+            '\u{2018}'..='\u{201e}' => Self::OtherSeparator, // These are the curly quotes.
             _ if Class::of(character).is_separator() => Self::OtherSeparator,
             _ => Self::OtherText,
         }
@@ -105,12 +106,12 @@ impl Symbol {
 struct Numbers {
     previous: Symbol,
     count: u8,
-    /// The length of the run that the text ends in. It is 0 if the text ends in a word.
+    /// The length of the current run. Any character other than a digit or a separator sets it to 0.
     run: u8,
     longest_run: u8,
-    commas_after_latest: u8,
-    /// The numbers that follow their column's letter, as a bingo caller says them: `B12`.
-    calls: u8,
+    commas_since_number: u8,
+    /// How many numbers follow their column's letter, as a bingo caller says them: `B12`.
+    lettered: u8,
 }
 
 impl Numbers {
@@ -119,15 +120,15 @@ impl Numbers {
         count: 0,
         run: 0,
         longest_run: 0,
-        commas_after_latest: 0,
-        calls: 0,
+        commas_since_number: 0,
+        lettered: 0,
     };
 
     fn push(&mut self, symbol: Symbol) {
         match symbol {
             Symbol::Digit if self.previous != Symbol::Digit => self.start_number(),
             Symbol::Digit | Symbol::OtherSeparator => {}
-            Symbol::Comma => self.commas_after_latest = self.commas_after_latest.saturating_add(1),
+            Symbol::Comma => self.commas_since_number = self.commas_since_number.saturating_add(1),
             Symbol::Colon | Symbol::ColumnLetter | Symbol::OtherText => self.run = 0,
         }
         self.previous = symbol;
@@ -137,9 +138,9 @@ impl Numbers {
         self.count = self.count.saturating_add(1);
         self.run = self.run.saturating_add(1);
         self.longest_run = self.longest_run.max(self.run);
-        self.commas_after_latest = 0;
+        self.commas_since_number = 0;
         if self.previous == Symbol::ColumnLetter {
-            self.calls = self.calls.saturating_add(1);
+            self.lettered = self.lettered.saturating_add(1);
         }
     }
 }
@@ -149,26 +150,27 @@ impl Numbers {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 enum Time {
     Outside,
-    /// `10`
-    Hours,
+    /// `10`, and also `10:30`
+    AfterDigit,
     /// `10:`
-    Colon,
+    AfterDigitAndColon,
     /// `10:3`
-    Minutes,
+    StartOfMinutes,
 }
 
 impl Time {
     fn next(self, symbol: Symbol) -> Self {
         match (self, symbol) {
-            (Self::Colon, Symbol::Digit) => Self::Minutes,
-            (_, Symbol::Digit) => Self::Hours,
-            (Self::Hours | Self::Minutes, Symbol::Colon) => Self::Colon,
+            (Self::AfterDigitAndColon, Symbol::Digit) => Self::StartOfMinutes,
+            (_, Symbol::Digit) => Self::AfterDigit,
+            (Self::AfterDigit | Self::StartOfMinutes, Symbol::Colon) => Self::AfterDigitAndColon,
             _ => Self::Outside,
         }
     }
 }
 
-/// Recognises a run of two numbers or more between two labels.
+/// Recognises a run of two numbers or more between two labels. A single number there is too common in
+/// a harmless label, such as `Game: 10 Draws:`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 enum TwoLabels {

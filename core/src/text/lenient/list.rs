@@ -1,4 +1,4 @@
-//! Splits a line of data into items at its separators. An *item* is a run of digits.
+//! Tracks the separators and brackets between the items of a line. An *item* is a run of digits.
 //!
 //! The brackets between two items go to [`Numbering`], which refuses `1) 7 4`, and to [`Nesting`],
 //! which finds the rows in `[[1, 2], [3, 4]]`.
@@ -31,7 +31,7 @@ enum Place {
     AfterAmbiguousSeparator,
 }
 
-/// The brackets since the latest item. In `[[1, 2], [` there is one of each kind.
+/// The brackets since the latest item. After `[[1, 2], [`, both `opening` and `closing` are 1.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Brackets {
@@ -82,13 +82,14 @@ impl List {
         self.place = Place::BetweenItems;
     }
 
-    /// Takes the first digit of an item, and returns whether a nested row has ended in front of it.
+    /// Takes the first digit of an item. If a nested row has ended in front of it, that end is returned.
     /// The caller's current row has `cells` cells so far, and a full row has `side`.
     #[inline]
     pub(crate) fn start_item(&mut self, cells: u8, side: u8) -> Result<Option<RowEnd>, ErrorKind> {
         if self.place == Place::AfterAmbiguousSeparator {
             return Err(ErrorKind::SplitNumber);
         }
+        // This check only saves time: most items come after numbering has been ruled out.
         if self.numbering != Numbering::RuledOut {
             self.numbering.start_item(&self.brackets)?;
         }
@@ -157,7 +158,7 @@ mod tests {
     }
 
     #[test]
-    fn what_may_stand_inside_a_number_does_not_separate_alone() {
+    fn a_lone_apostrophe_or_invisible_character_between_digits_is_an_error() {
         assert_eq!(row_ends("1'0"), Err(ErrorKind::SplitNumber));
         assert_eq!(row_ends("1\u{200b}\u{2060}0"), Err(ErrorKind::SplitNumber));
         assert_eq!(row_ends("'1' '0'\u{200b}").unwrap(), []);

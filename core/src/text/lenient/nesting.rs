@@ -1,7 +1,8 @@
 //! Finds the rows of a table that is written on one line as nested lists.
 //!
 //! A *table* is a bingo board or a zeeslag grid, and has `side` rows of `side` cells. The examples
-//! here have a side of 2: `[[1, 2], [3, 4]]`. Brackets in any other shape are plain separators.
+//! here have a side of 2: `[[1, 2], [3, 4]]`. Brackets are plain separators until they have enclosed
+//! a first row of the right length. From then on, any other shape is an error.
 
 use super::list::Brackets;
 
@@ -40,12 +41,16 @@ impl Nesting {
     #[inline]
     pub(super) fn start_item(&mut self, brackets: &Brackets, cells: u8, side: u8) -> Option<RowEnd> {
         match brackets.opening {
+            // `1, 2`
             0 => None,
+            // `[[1`
             2.. if !matches!(self, Self::Certain { .. }) => {
                 *self = Self::Possible { cells_before: cells };
                 None
             }
+            // `2], [3`
             _ if brackets.closing > 0 => self.end_row(brackets, cells, side),
+            // `2, [3`
             _ => None,
         }
     }
@@ -59,17 +64,18 @@ impl Nesting {
     }
 
     fn end_row(&mut self, brackets: &Brackets, cells: u8, side: u8) -> Option<RowEnd> {
-        let (index, cells, if_malformed) = match *self {
+        let (index, row_length) = match *self {
             Self::Flat => return None,
-            // The caller's count wraps around on a line with over 255 draws.
-            Self::Possible { cells_before } => (0, cells.wrapping_sub(cells_before), None),
-            Self::Certain { row } => (row, cells, Some(RowEnd::Broken)),
+            // Bingo's count of cells wraps around on a line with over 255 draws.
+            Self::Possible { cells_before } => (0, cells.wrapping_sub(cells_before)),
+            Self::Certain { row } => (row, cells),
         };
         let is_last = index + 1 == side;
         let closes_table = brackets.closing >= 2;
-        if cells != side || closes_table != is_last {
+        if row_length != side || closes_table != is_last {
+            let was_certain = matches!(self, Self::Certain { .. });
             *self = Self::Flat;
-            return if_malformed;
+            return was_certain.then_some(RowEnd::Broken);
         }
         *self = Self::Certain { row: if is_last { 0 } else { index + 1 } };
         Some(if is_last { RowEnd::Last } else { RowEnd::Inner { index } })

@@ -5,16 +5,19 @@ use crate::ErrorKind;
 
 /// Tells list numbering, as in `1) 7 4` and `(1) 7 4`, from items in parentheses: `(1) (7) (4)`.
 ///
+/// Only a `)` marks numbering, so in `[1] 7 4` the 1 is data.
+///
 /// The first three items of a line decide. Each variant shows a line up to its latest item.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) enum Numbering {
+    /// [`List::is_empty`](super::List::is_empty) relies on every item leaving this state.
     NoItemYet,
     /// `1`
     FirstIsBare,
     /// `(1`
     FirstIsOpened,
-    /// `(1) 7` or `(1) (7`
+    /// `(1) 7` or `(1) (7`. The third item decides.
     FirstIsEnclosed,
     /// `1 7` or `(1) (7) (4`
     RuledOut,

@@ -110,8 +110,9 @@ impl Data {
             self.start = RowStart::Known(Label::number(digit));
             return Ok(());
         }
+        // An eleventh item, as in `1 0 1 1 0 0 0 0 0 0 0`, shows that the first item was no cell.
         if self.cells.count() == SIDE {
-            self.make_leading_one_the_row_number();
+            self.try_leading_one_as_row_number();
         }
         self.cells.separate_digit(digit)
     }
@@ -119,15 +120,13 @@ impl Data {
     /// Takes a digit that has no separator in front of it.
     fn adjacent_digit(&mut self, digit: char) -> Result<(), ErrorKind> {
         match (&mut self.start, self.cells.count()) {
-            // The row number goes on, as in `10`.
+            // No cell has been read yet, so the current item is the row number, as in `10`.
             (RowStart::Known(number), 0) => {
                 number.push(digit);
                 return Ok(());
             }
-            // This is the third digit of `1 0110000000`.
-            (RowStart::Undecided, 2) if !self.cells.is_in_fraction() => {
-                self.make_leading_one_the_row_number()
-            }
+            // In `1 0110000000`, two cells have been counted when the second digit of `0110000000` arrives.
+            (RowStart::Undecided, 2) if !self.cells.is_in_fraction() => self.try_leading_one_as_row_number(),
             _ => {}
         }
         self.cells.adjacent_digit(digit as u8 - b'0')
@@ -136,17 +135,18 @@ impl Data {
     /// Takes a `:`, which may stand only after the row's number.
     fn colon(&mut self) -> Result<(), ErrorKind> {
         if self.cells.count() == 1 {
-            self.make_leading_one_the_row_number();
+            self.try_leading_one_as_row_number();
         }
         if self.cells.count() > 0 || self.label().kind != LabelKind::Number {
             return Err(ErrorKind::NotACell { found: ':' });
         }
+        // The `:` ends the item, as a space would.
         self.list.separator(Class::Blank);
         Ok(())
     }
 
     /// Settles [`RowStart::Undecided`] if the row starts with a `1`. Otherwise it changes nothing.
-    fn make_leading_one_the_row_number(&mut self) {
+    fn try_leading_one_as_row_number(&mut self) {
         if let (RowStart::Undecided, Some(cells)) = (self.start, self.cells.without_leading_one()) {
             self.start = RowStart::Known(Label::number(1));
             self.cells = cells;
@@ -162,6 +162,7 @@ impl Data {
         if self.label().kind == LabelKind::Number {
             return Err(ErrorKind::BrokenList);
         }
+        // From here on, no leading `1` may be taken for a row number.
         self.start = RowStart::Known(self.label());
         if let Some(slot) = ships.get_mut(usize::from(index)) {
             *slot = row;

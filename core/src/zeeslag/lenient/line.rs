@@ -3,12 +3,15 @@
 //! A line is read as data, unless it starts with text. Then it is a title, but a row may still follow
 //! the text, as in `C 0 1 1 …` or `Row 3: 0 1 1 …`. Lines are not buffered, so the rest of the line is
 //! parsed speculatively. If it turns out not to be a row, the line stays a title.
+//!
+//! Two kinds of text can stand in front of a row. A [`Label`] is the row's letter or number, A to J or
+//! 1 to 10. A [`Name`] is other text up to a `:` or `=`, such as `Row 3:`. `Row C:` is both.
 
 use super::data::{Data, DataLine, RowStart, Ships};
 use super::labels::{Header, Label};
 use super::name::Name;
 use super::title::Title;
-use crate::text::lenient::{Class, TitleStart, ends_label};
+use crate::text::lenient::{Class, TitleStart, ends_label as ends_name};
 use crate::{Error, ErrorKind, Position};
 
 /// What a line has turned out to be.
@@ -39,7 +42,7 @@ pub(super) struct BrokenLine {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct LineReader {
     state: State,
-    /// The line read as text. Every state adds to it for as long as the line may become a title.
+    /// The line read as text. It shows whether the line is a header, or starts with a label or a name.
     title: Title,
     /// Whether no row stands above this line.
     is_above_grid: bool,
@@ -82,10 +85,12 @@ impl LineReader {
     pub(super) fn start_line(&mut self, start: RowStart) {
         self.state = State::Data(Data::new(start));
         self.title = Title::EMPTY;
+        // Only the first row starts as `Undecided`.
         self.is_above_grid = start == RowStart::Undecided;
     }
 
-    /// Takes the next character. Nested rows go into `ships` as they end.
+    /// Takes the next character. It is read as text first, which may change the state. If the state
+    /// then holds data, the character is read as data too. Nested rows go into `ships` as they end.
     pub(super) fn push(
         &mut self,
         character: char,
@@ -96,7 +101,7 @@ impl LineReader {
         let data = match &mut self.state {
             State::Data(data) => data,
             // The `:` or `=` that has just started a speculative row is not part of that row.
-            State::Speculative { data, .. } if !ends_label(character) => data,
+            State::Speculative { data, .. } if !ends_name(character) => data,
             _ => return Ok(()),
         };
         if let Err(kind) = data.push(character, ships) {
@@ -107,7 +112,7 @@ impl LineReader {
 
     fn read_as_text(&mut self, character: char, at: &mut Position) -> Result<(), BrokenLine> {
         match self.state {
-            // With two valid cells, the line can no longer become a title or a header.
+            // After two valid cells, as in `1 0`, the line can no longer become a title or a header.
             State::Data(ref data) if data.cells() >= 2 => {}
             State::Data(_) | State::NumberHeader(_) | State::MarkedTitle(_) => self.title.push(character),
             State::Title(why_not_row) | State::Speculative { why_not_row, .. } => {
@@ -130,16 +135,24 @@ impl LineReader {
         let was_in_first_word = self.title.is_in_first_word();
         self.title.push(character);
         let letter = self.title.row_letter();
-        let (label, name) = match letter {
+        let is_after_lone_letter =
+            letter.is_some() && was_in_first_word && Class::of(character).is_separator();
+        let name = if is_after_lone_letter {
             // `C 0 1 1`
-            Some(letter) if was_in_first_word && Class::of(character).is_separator() => (letter, None),
-            _ if !ends_label(character) => return,
-            // `Row C: 0 1 1`. The first row can only be A, so `Player B:` there names the whole grid.
-            Some(letter) if !self.is_above_grid || letter.index == 0 => (letter, Some(self.title.name)),
-            // `Row 3: 0 1 1`
-            _ => (Label::NONE, Some(self.title.name)),
+            None
+        } else if ends_name(character) {
+            // `Row C: 0 1 1`, or `Row 3: 0 1 1`
+            Some(self.title.name)
+        } else {
+            return;
         };
-        // Text that holds a row of its own is no name, or that row would be lost.
+        let label = match letter {
+            // The first row can only be A, so there `Player B:` is just a name. For `Player A:`,
+            // `Layout::check_label` decides at the second row.
+            Some(letter) if is_after_lone_letter || !self.is_above_grid || letter.index == 0 => letter,
+            _ => Label::NONE,
+        };
+        // `Old 0 1 1 0 0 0 0 0 0 0 new:` is no name, because the row inside it would be lost.
         self.state = if self.title.is_like_row() {
             State::Title(why_not_row)
         } else {
@@ -171,7 +184,7 @@ impl LineReader {
             },
             State::Speculative { data, name, why_not_row } if !data.is_empty() => {
                 let why_not_row = match data.end(ships) {
-                    // In `Seed: 0101010101` the ten digits may be one number.
+                    // In `Seed: 0101010101` the ten digits may be one number, so the line is a title.
                     Ok(_) if data.is_packed() && data.label() == Label::NONE => *why_not_row,
                     Ok(line) => return Ok(Line::of_data(line, data.label(), *name)),
                     Err(kind) => WhyNotRow { kind, column: at.column },

@@ -16,18 +16,19 @@ use super::labels::{Label, LabelKind};
 use crate::{ErrorKind, Position};
 use core::num::NonZeroU64;
 
-/// All larger numbers are stored as this one. Appending a digit to it still fits in 32 bits.
+/// All larger numbers are stored as this one, so they count as equal and their order is not checked.
+/// Appending a digit to it still fits in 32 bits.
 const LARGEST_NUMBER: u32 = 100_000_000;
 
-/// What is kept of a name: two checksums of its letters, which ignore their case, and its numbers.
+/// What is kept of a name: two hashes of its letters, which ignore their case, and its numbers.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Name {
-    /// A checksum in which the letters A to J all count as A. It is the same for `rowA` and `rowB`.
-    pattern: u32,
-    /// A checksum of only the letters A to J. It differs between `rowA` and `rowB`.
-    letters: u16,
-    numbers: Numbers,
+    /// A hash in which the letters A to J all count as A. It is the same for `rowA` and `rowB`.
+    shape_hash: u32,
+    /// A hash of only the letters A to J. It differs between `rowA` and `rowB`.
+    letter_hash: u16,
+    number_count: NumberCount,
     first_number: u32,
     last_number: u32,
 }
@@ -35,21 +36,27 @@ pub(super) struct Name {
 /// How many numbers a name has.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-enum Numbers {
+enum NumberCount {
     None,
     One,
     Several,
 }
 
 impl Name {
-    pub(super) const EMPTY: Self =
-        Self { pattern: 0, letters: 0, numbers: Numbers::None, first_number: 0, last_number: 0 };
+    pub(super) const EMPTY: Self = Self {
+        shape_hash: 0,
+        letter_hash: 0,
+        number_count: NumberCount::None,
+        first_number: 0,
+        last_number: 0,
+    };
 
     pub(super) fn push(&mut self, character: char, is_after_digit: bool) {
         let mut code = u32::from(character.to_ascii_uppercase());
         match character {
             'A'..='J' | 'a'..='j' => {
-                self.letters = self.letters.wrapping_mul(11).wrapping_add(code as u16);
+                // This is a polynomial hash, in which the order of the letters counts.
+                self.letter_hash = self.letter_hash.wrapping_mul(11).wrapping_add(code as u16);
                 code = 'A'.into();
             }
             '0'..='9' => return self.push_digit(code - u32::from('0'), is_after_digit),
@@ -57,16 +64,17 @@ impl Name {
             _ => return,
         }
         // This is a step of the hash function FNV-1a.
-        self.pattern = (self.pattern ^ code).wrapping_mul(16_777_619);
+        self.shape_hash = (self.shape_hash ^ code).wrapping_mul(16_777_619);
     }
 
     fn push_digit(&mut self, digit: u32, is_after_digit: bool) {
         if !is_after_digit {
-            self.numbers = if self.numbers == Numbers::None { Numbers::One } else { Numbers::Several };
+            self.number_count =
+                if self.number_count == NumberCount::None { NumberCount::One } else { NumberCount::Several };
             self.last_number = 0;
         }
         self.last_number = LARGEST_NUMBER.min(self.last_number * 10 + digit);
-        if self.numbers == Numbers::One {
+        if self.number_count == NumberCount::One {
             self.first_number = self.last_number;
         }
     }
@@ -76,8 +84,8 @@ impl Name {
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Names {
-    /// The `pattern` and the `letters` of the latest name.
-    checksums_above: Option<(u32, u16)>,
+    /// The `shape_hash` and the `letter_hash` of the latest name.
+    hashes_above: Option<(u32, u16)>,
     first_numbers: FirstNumbers,
     last_numbers: LastNumbers,
     /// The line on which the last numbers first went out of order. That is a deferred error, which is
@@ -87,14 +95,14 @@ pub(super) struct Names {
 
 impl Names {
     pub(super) const NONE: Self = Self {
-        checksums_above: None,
+        hashes_above: None,
         first_numbers: FirstNumbers { rising_rows: 0, latest: 0 },
         last_numbers: LastNumbers { trend: Trend::NoNumber, latest: 0, seen: 0 },
         out_of_order: None,
     };
 
     pub(super) fn has_any(&self) -> bool {
-        self.checksums_above.is_some()
+        self.hashes_above.is_some()
     }
 
     /// Takes the name of `row`, if that row has one. Rows count from 0.
@@ -107,7 +115,7 @@ impl Names {
     ) -> Result<(), ErrorKind> {
         if let Some(name) = name {
             self.check_letters(name, label).inspect_err(|_| at.column = 1)?;
-            if name.numbers != Numbers::None {
+            if name.number_count != NumberCount::None {
                 self.first_numbers.push(name.first_number);
                 if !self.last_numbers.push(name.last_number) {
                     self.out_of_order = self.out_of_order.or(NonZeroU64::new(at.line));
@@ -115,7 +123,8 @@ impl Names {
             }
         }
         let Some(line) = self.out_of_order else { return Ok(()) };
-        if self.first_numbers.rising_rows > row && !self.last_numbers.are_the_ten_row_numbers() {
+        let has_risen_in_every_row = self.first_numbers.rising_rows > row;
+        if has_risen_in_every_row && !self.last_numbers.are_the_ten_row_numbers() {
             return Ok(());
         }
         *at = Position::start_of(line.get());
@@ -125,11 +134,12 @@ impl Names {
     /// Refuses `rowB:` under `rowA:`, because the letters may be meant as row labels. In `Row B:` the
     /// letter is a word of its own, so it has been read as a label, and has been checked as one.
     fn check_letters(&mut self, name: Name, label: Label) -> Result<(), ErrorKind> {
-        let Some((pattern, letters)) = self.checksums_above.replace((name.pattern, name.letters)) else {
+        let Some((shape_hash, letter_hash)) = self.hashes_above.replace((name.shape_hash, name.letter_hash))
+        else {
             return Ok(());
         };
         let hides_row_letter =
-            name.pattern == pattern && name.letters != letters && label.kind == LabelKind::None;
+            name.shape_hash == shape_hash && name.letter_hash != letter_hash && label.kind == LabelKind::None;
         if hides_row_letter { Err(ErrorKind::LetterInName) } else { Ok(()) }
     }
 }
