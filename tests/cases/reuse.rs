@@ -6,7 +6,7 @@ use raak_core::{ErrorKind, Parse, bingo, trebuchet, zeeslag};
 use raak_tests::commands::sample;
 use raak_tests::documents::{grid, squares};
 
-/// After any start of `earlier`, and after all of it, a reset parser reads `text` as a new one does.
+/// Feeds each prefix of `earlier` and resets the parser, which must then read `text` as a new parser does.
 macro_rules! assert_resets {
     ($new:expr, $earlier:expr, $text:expr, $kept:expr) => {
         let mut fresh = $new;

@@ -1,4 +1,4 @@
-//! The strict parsers: what they accept, and the place and cause of all else.
+//! The strict parsers: what they accept, and the place and cause of their errors.
 
 use crate::bingo::ROWS;
 use crate::error_of;

@@ -90,7 +90,7 @@ fn ten_thousand_transfers_on_a_lossy_line_give_no_wrong_answer() {
         client.wire.damaged_bytes, client.wire.resets
     );
     assert!(answered >= 9_500 && client.wire.damaged_bytes > 5_000 && client.wire.resets > 500);
-    // So bad a line that most transfers fail.
+    // This line is so noisy that most transfers fail.
     assert!(stress(&mut client, 300, 100) < 150);
 }
 

@@ -13,7 +13,7 @@ use std::process::{Child, Stdio};
 pub struct PtyBoard {
     script: Child,
     pub path: String,
-    /// Held open, as QEMU takes up to a second to notice each new opening.
+    /// The port is held open, because QEMU takes up to a second to notice each time that it is opened.
     terminal: File,
 }
 

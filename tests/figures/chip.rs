@@ -73,7 +73,7 @@ fn slowest_move(seed: usize) -> usize {
     addresses.split(|&address| u64::from(address) == landmark).skip(1).map(<[u32]>::len).max().unwrap()
 }
 
-/// An upper bound, as the queue is read at least once in every wake-up.
+/// The longest wake-up is an upper bound, because the queue is read at least once in every wake-up.
 fn longest_between_reads(wake_ups: &[Vec<u32>]) -> usize {
     wake_ups.iter().map(Vec::len).max().unwrap()
 }

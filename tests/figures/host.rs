@@ -55,7 +55,7 @@ fn time_file(job: &str, shape: &str, text: &str, peers: &[&str]) {
     let ours = format!("{} {}", executable("raak").display(), job.replace("words", "trebuchet --words"));
     let lines: Vec<&str> = ["wc -l", &ours].into_iter().chain(peers.iter().copied()).collect();
 
-    // In turns, so that a busy moment on the machine falls on all of them.
+    // The commands take turns, so that a busy moment on the machine slows all of them alike.
     let mut times = vec![Vec::new(); lines.len()];
     for _ in 0..RUNS {
         for (line, times) in lines.iter().zip(&mut times) {

@@ -25,7 +25,7 @@ fn shots_to_sink(fleet: Fleet, seed: u64) -> f64 {
     shots as f64
 }
 
-/// Largest ship first, each uniform among the places left that have most squares on the edge.
+/// Places the largest ship first. Each ship takes a random free position with the most squares on an edge.
 fn hugging_the_edges(seed: u64) -> Fleet {
     let mut random = Rand32::new(seed);
     'start_over: loop {

@@ -25,7 +25,7 @@ impl Trace {
         let mut addresses = Vec::new();
         for line in BufReader::new(File::open(&self.0).unwrap()).lines().map(Result::unwrap) {
             if line.starts_with("Stopped") || line.starts_with("cpu_io_recompile") {
-                // The instruction just logged was put off, and will be logged again.
+                // QEMU did not run the instruction that it has just logged, and will log it again.
                 addresses.pop();
             } else if line.starts_with("Trace") {
                 addresses

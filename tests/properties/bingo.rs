@@ -58,7 +58,7 @@ fn write(draws: &[u16], boards: &[Board], seed: u64) -> Vec<u8> {
 proptest! {
     #![proptest_config(seeded())]
 
-    /// Few numbers, so that repeats, ties and boards that never win are all common.
+    /// The games have few numbers, so that repeats, ties and boards that never win are all common.
     #[test]
     fn every_form_scores_as_the_model_does(
         draws in prop::collection::vec(0..12u16, 1..20),

@@ -28,7 +28,7 @@ impl Form {
         }
     }
 
-    /// Without brackets that could nest rows or number a list.
+    /// These leave out the brackets that could nest rows or number a list.
     pub fn separators(&mut self, at_least: usize) {
         for _ in 0..at_least + self.random.rand_range(0..3) as usize {
             self.any(&[

@@ -10,7 +10,7 @@ fn read(lines: &[String]) -> Result<Document<100, 4>, Error> {
     collect!(Parser::new(Document::new()), lines.join("\n").as_bytes())
 }
 
-/// Not a comment, and not more numbers. Either would make another document that is sound.
+/// The text must not be a comment or more numbers, because either would make another valid document.
 fn prefix() -> impl Strategy<Value = String> {
     let text = "([a-zA-Z]{1,4}|[0-9]{1,2}|[ -/:-@\\[-`{-~]|[ :=,]|[\u{2003}\u{200b}\u{feff}\u{2028}é“•１]|\\PC){1,6}";
     text.prop_filter("a comment, or more numbers", |text| {

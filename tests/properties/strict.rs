@@ -6,7 +6,7 @@ use raak_tests::documents;
 use std::fmt::Debug;
 
 const DOCUMENTS: u64 = 300;
-/// Mostly what a strict parser may accept, as only that tests the lenient one.
+/// Most pieces are valid in the strict format, because only such documents are compared.
 const PIECES: &[&str] = &[
     "", " ", " ", "\n", "\r", "\r\n", "\n\n", "0", "1", "7", ",", "a", "J", "one", "\t", ":", "\u{feff}",
     "\0",
@@ -31,7 +31,7 @@ fn damage(text: &str, random: &mut Rand32) -> Vec<u8> {
     lines.concat()
 }
 
-/// Tries every start of clean and damaged documents. The strict parser gets each in two chunks.
+/// Tries every prefix of clean and damaged documents. The strict parser gets each in two chunks.
 fn compare<S: Parse, L: Parse<Output = S::Output>, T: PartialEq + Debug>(
     clean: impl Fn(u64) -> String,
     (strict, strict_result): (impl Fn(bool) -> S, impl Fn(S, S::Output) -> T),

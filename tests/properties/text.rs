@@ -95,7 +95,7 @@ proptest! {
         let mut decoded = String::new();
         let mut rest = &text[..];
         while let [lead, after @ ..] = rest {
-            // A first byte takes as many of the bytes after it as it asks for and as fit.
+            // A lead byte takes the continuation bytes after it, up to the number that it announces.
             let wanted = if (0xC2..=0xF4).contains(lead) { lead.leading_ones() as usize - 1 } else { 0 };
             let sequence;
             (sequence, rest) = rest.split_at(1 + after.iter().take(wanted).take_while(|&byte| byte >> 6 == 2).count());

@@ -1,4 +1,4 @@
-//! What the other probes leave out, so that it is proven free of panics too.
+//! Calls the code that the other probes leave out, so that it is proven free of panics too.
 
 #![no_std]
 #![no_main]

@@ -19,7 +19,7 @@ fn probe(input: &[u8]) -> bool {
     referee.all_sunk()
 }
 
-/// A landmark in the instruction trace.
+/// The benchmark splits the instruction trace into moves at this function.
 #[inline(never)]
 fn between_moves() {
     cortex_m::asm::nop();
