@@ -25,8 +25,8 @@ fn any_other_form_is_an_error_that_names_the_manual() {
     for (arguments, text, start) in [
         ("bingo", format!("Draws: {}", sample("boards01.txt")).into_bytes(), "1:1: found 'D'"),
         ("trebuchet", "1\n2 3".into(), "2:2: found a space"),
-        ("trebuchet", "\u{feff}12".into(), "1:1: found a character or byte order mark"),
-        ("trebuchet", utf16, "1:1: found a character or byte order mark"),
+        ("trebuchet", "\u{feff}12".into(), "1:1: found a non-ASCII character or a byte order mark"),
+        ("trebuchet", utf16, "1:1: found a non-ASCII character or a byte order mark"),
         ("zeeslag - B9", (grid() + "B-9").into(), "11:2: found '-'"),
     ] {
         assert_eq!(raak(arguments, &text).status, Some(0));
