@@ -74,6 +74,8 @@ fn slowest_move(seed: usize) -> usize {
 }
 
 /// The longest wake-up is an upper bound, because the queue is read at least once in every wake-up.
+///
+/// The bound varies between runs. If the host delays QEMU, input piles up and lengthens one wake-up.
 fn longest_between_reads(wake_ups: &[Vec<u32>]) -> usize {
     wake_ups.iter().map(Vec::len).max().unwrap()
 }
