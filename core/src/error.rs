@@ -35,13 +35,6 @@ impl Error {
     pub const fn new(position: Position, kind: ErrorKind) -> Self {
         Self { position, kind }
     }
-
-    /// Moves `at` back to this error, and returns its kind. A grammar uses this to report an error that
-    /// it noticed earlier.
-    pub(crate) fn raise(self, at: &mut Position) -> ErrorKind {
-        *at = self.position;
-        self.kind
-    }
 }
 
 /// The cause of an [`Error`]. `Display` says what was found and what was expected.
@@ -75,6 +68,13 @@ pub enum ErrorKind {
     ListNumber,
     /// Bingo and zeeslag: one line holds nested rows, such as `[[…], […]]`, but no whole board or grid.
     BrokenList,
+    /// Bingo and zeeslag: a title holds three numbers in a row, as `Draws 7,4,9` does. They may be data.
+    NumbersInTitle {
+        /// The title's first character. It may be a mistyped digit, as in `O 1 1 0`.
+        first: char,
+    },
+    /// Bingo and zeeslag: a label holds numbers that may be data, as in `First: 7 Rest: 4,9`.
+    NumbersInLabel,
 
     /// Bingo: a character that is neither a digit nor a separator.
     NotANumber {
@@ -111,12 +111,32 @@ pub enum ErrorKind {
     RowAsDraws,
     /// Bingo: only four rows stand right under the draws. The first row may be joined to the draws.
     RowInDraws,
-    /// Bingo: the answer is in doubt, because a skipped line may hold draws or a board. See
-    /// [`bingo::SkippedText`](crate::bingo::SkippedText).
-    SkippedText,
+    /// Bingo: the number of commas, semicolons, bars and tabs between two draws changes, as in `1,2,,4`.
+    UnevenDraws,
+    /// Bingo: a bracket stands between two draws, as in `[1] 7 4`.
+    BracketInDraws,
+    /// Bingo: fewer than six draws follow a label, as in `Answers: 4512, 1924`.
+    FewDraws,
+    /// Bingo: a title above the draws ends in a number and one comma, as `Draws 7,` does.
+    WrappedDraws,
+    /// Bingo: the titles above a board hold so much text that they may be a board in another notation.
+    TooMuchText,
+    /// Bingo: a row has a label, although the first row of its board has none.
+    LabelInBoard,
 
     /// Trebuchet: no line holds a digit.
     NoValues,
+    /// Trebuchet: a character in a line that is not a letter or a digit, and may not stand around them.
+    NotALetterOrDigit {
+        /// The character.
+        found: char,
+    },
+    /// Trebuchet: a line holds a second word, as `Day 1` does.
+    SecondWord,
+    /// Trebuchet: a line without a digit.
+    LineWithoutValue,
+    /// Trebuchet: a line of over 255 characters.
+    LongLine,
 
     /// Zeeslag: a character in the grid that is not `0`, `1` or a separator.
     NotACell {
@@ -125,9 +145,9 @@ pub enum ErrorKind {
     },
     /// Zeeslag: a cell with a digit other than `0` after its decimal point.
     Fraction,
-    /// Zeeslag: a row's label is wrong or missing, or a row has a label while the first row has none.
+    /// Zeeslag: the labels of the rows do not count up, or only some rows have one.
     LabelOutOfOrder,
-    /// Zeeslag: the column labels above the grid are out of order, or are of the kind that names the rows.
+    /// Zeeslag: the header has letters where the columns are numbered, or the reverse.
     HeaderMismatch,
     /// Zeeslag: a row with separators between only some of its cells.
     MixedGridRow,
@@ -159,10 +179,12 @@ pub enum ErrorKind {
     /// Zeeslag: the ships on the grid do not form a legal fleet. This kind needs the feature `game`.
     #[cfg(feature = "game")]
     Fleet(crate::game::FleetError),
-    /// Zeeslag: the numbers in the rows' names suggest another order of the rows, as in `row10:`, `row2:`.
-    NameOutOfOrder,
-    /// Zeeslag: a row's name seems to hide a row letter, as in `rowA:`, `rowB:`. Write `Row A:`, `Row B:`.
-    LetterInName,
+    /// Zeeslag: two headers above the grid.
+    SecondHeader,
+    /// Zeeslag: a title holds three of the letters A to J in a row. It may be a reversed or mistyped header.
+    LettersInTitle,
+    /// Zeeslag: a coordinate stands above the first row.
+    CoordinateAboveGrid,
 
     /// Strict: a byte above 127, as in a byte order mark.
     NotAscii,
@@ -178,16 +200,6 @@ pub enum ErrorKind {
     },
     /// Strict bingo: the empty line above a board is missing.
     NoEmptyLine,
-    /// Strict trebuchet: a character other than a letter or a digit. Only spaces at the start or the end
-    /// of a line are allowed.
-    NotALetterOrDigit {
-        /// The character.
-        found: char,
-    },
-    /// Strict trebuchet: a line without a digit.
-    LineWithoutValue,
-    /// Strict trebuchet: a line of over 255 characters.
-    LongLine,
     /// Strict zeeslag: a line after the grid starts with a digit. It may be an eleventh row.
     DigitAfterGrid,
 }
@@ -217,6 +229,10 @@ impl fmt::Display for ErrorKind {
             Self::SplitNumber => "a mark between two digits, expected one number or two",
             Self::ListNumber => "list numbering, expected only the numbers",
             Self::BrokenList => "nested rows, expected a whole board or grid of them",
+            Self::NumbersInTitle { first } => {
+                with(Character(first), "% and then 3 numbers in a row, expected data or a title")
+            }
+            Self::NumbersInLabel => "numbers in a label, expected them after it",
             Self::NotANumber { found } => with(Character(found), "%, expected a digit or a separator"),
             Self::NumberTooLarge { largest } => {
                 with(Number(largest.into()), "too large a number, expected at most %")
@@ -234,21 +250,27 @@ impl fmt::Display for ErrorKind {
             Self::NoWinner => "no winner, expected the draws to fill a row or column",
             Self::RowAsDraws => "a board first, expected the draws above it",
             Self::RowInDraws => "only 4 rows under the draws, expected 5",
-            Self::SkippedText => {
-                "a skipped line that may hold draws or a board, expected data or a plain title"
-            }
+            Self::UnevenDraws => "uneven separators, expected as many between all draws",
+            Self::BracketInDraws => "a bracket between two draws, expected none",
+            Self::FewDraws => "too few draws after a label, expected at least 6",
+            Self::WrappedDraws => "a title that ends like draws, expected all draws on one line",
+            Self::TooMuchText => "too much text, expected a short title above a board",
+            Self::LabelInBoard => "a label inside a board, expected one on its first row too",
             Self::NoValues => "no calibration value, expected a line with a digit",
+            Self::NotALetterOrDigit { found } => with(Character(found), "%, expected a letter or a digit"),
+            Self::SecondWord => "a second word, expected one in a line",
+            Self::LineWithoutValue => "a line without a digit, expected one in each",
+            Self::LongLine => "a 256th character, expected at most 255 in a line",
             Self::NotACell { found } => with(Character(found), "%, expected 0 or 1"),
             Self::Fraction => "a fraction, expected 0 or 1",
-            Self::LabelOutOfOrder => "row labels out of order, expected 1 to 10 or A to J",
-            Self::HeaderMismatch => {
-                "a wrong header above the grid, expected A to J, or 1 to 10 if letters are rows"
-            }
+            Self::LabelOutOfOrder => "row labels out of order, expected them to count up",
+            Self::HeaderMismatch => "a wrong header, expected A to J, or 1 to 10 if letters are rows",
             Self::MixedGridRow => "separators between some cells, expected them between all or none",
             Self::ShortGridRow { cells } => {
                 with(Number(cells.into()), "a row that ends after % of the 10 cells expected")
             }
             Self::LongGridRow => "an 11th cell, expected a row of 10",
+            Self::ShortGrid { rows: 0 } => "no grid, expected rows of cells that are 0 or 1",
             Self::ShortGrid { rows } => {
                 with(Number(rows.into()), "a grid that ends after % of the 10 rows expected")
             }
@@ -259,17 +281,15 @@ impl fmt::Display for ErrorKind {
             Self::NoCoordinates => "no coordinate, expected one such as B9 after the grid",
             #[cfg(feature = "game")]
             Self::Fleet(error) => return error.fmt(f),
-            Self::NameOutOfOrder => "row names out of order, expected their numbers to rise",
-            Self::LetterInName => "a row letter inside a name, expected it as the last word",
+            Self::SecondHeader => "a second header, expected at most one",
+            Self::LettersInTitle => "3 column letters in a title, expected exactly A to J",
+            Self::CoordinateAboveGrid => "a coordinate, expected rows of cells that are 0 or 1",
             Self::NotAscii => "a non-ASCII character or a byte order mark, expected ASCII",
             Self::NotADraw { found } => {
                 with(Character(found), "%, expected draws with one comma between them")
             }
             Self::NotABoardNumber { found } => with(Character(found), "%, expected a digit or a space"),
             Self::NoEmptyLine => "text right under the draws or a board, expected an empty line",
-            Self::NotALetterOrDigit { found } => with(Character(found), "%, expected a letter or a digit"),
-            Self::LineWithoutValue => "a line without a digit, expected one in each",
-            Self::LongLine => "a 256th character, expected at most 255 in a line",
             Self::DigitAfterGrid => "an 11th row or a number first, expected a coordinate such as B9",
         };
         write_found(f, template, &[&detail])

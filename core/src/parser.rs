@@ -19,12 +19,17 @@ macro_rules! parser {
         pub struct $name<S> {
             cursor: crate::Cursor,
             grammar: $grammar<S>,
+            /// A `const fn` cannot call [`Sink::reset`], so `new` leaves that to the first `feed` or `finish`.
+            must_reset_sink: bool,
         }
 
         impl<S: Sink> $name<S> {
             $(#[$new_doc])*
+            ///
+            /// The parser calls [`Sink::reset`] before it reads the first byte, so `sink` may have been used before.
             pub const fn new($($option: $option_type,)? sink: S) -> Self {
-                Self { cursor: crate::Cursor::new(), grammar: $grammar::new($($option,)? sink) }
+                let grammar = $grammar::new($($option,)? sink);
+                Self { cursor: crate::Cursor::new(), grammar, must_reset_sink: true }
             }
 
             /// The sink, with what it has gathered so far.
@@ -48,7 +53,12 @@ macro_rules! parser {
             pub fn reset(&mut self) {
                 self.cursor = crate::Cursor::new();
                 self.grammar.reset();
+                self.reset_sink();
+            }
+
+            fn reset_sink(&mut self) {
                 self.grammar.sink.reset();
+                self.must_reset_sink = false;
             }
         }
 
@@ -62,10 +72,16 @@ macro_rules! parser {
             type Output = S::Output;
 
             fn feed(&mut self, bytes: &[u8]) -> Result<(), crate::Error> {
+                if self.must_reset_sink {
+                    self.reset_sink();
+                }
                 self.grammar.feed(&mut self.cursor, bytes)
             }
 
             fn finish(&mut self) -> Result<S::Output, crate::Error> {
+                if self.must_reset_sink {
+                    self.reset_sink();
+                }
                 self.cursor.finish(&mut self.grammar, $grammar::conclude)
             }
 

@@ -6,7 +6,7 @@ use crate::outbox::Outbox;
 use crate::reply::Reply;
 use raak_core::game::Umpire;
 use raak_core::link::Command;
-use raak_core::zeeslag::{Coordinate, Grid};
+use raak_core::zeeslag::{Axes, Coordinate, Grid};
 use raak_core::{Error, ErrorKind, Parse, Position, bingo, trebuchet, zeeslag};
 
 /// The parser for the document that is being received.
@@ -33,8 +33,9 @@ impl Job {
     pub(crate) fn start(&mut self, command: Command, typos: Typos) -> bool {
         match command {
             Command::Bingo(pick) => *self = Self::Bingo(bingo::Parser::new(bingo::Scorer::new(pick))),
-            Command::Trebuchet(digits) => {
-                *self = Self::Trebuchet(trebuchet::Parser::new(digits, trebuchet::Sum::new()))
+            Command::Trebuchet { digits, any_text } => {
+                let new = if any_text { trebuchet::Parser::any_text } else { trebuchet::Parser::new };
+                *self = Self::Trebuchet(new(digits, trebuchet::Sum::new()));
             }
             Command::Zeeslag { axes, referee } => {
                 let shots = Shots { umpire: Umpire::new(referee), typos, reply: None };
@@ -59,7 +60,6 @@ impl Job {
     }
 
     pub(crate) fn finish(&mut self, outbox: &mut Outbox) {
-        // The most important warning goes last, because some hosts keep only the last one.
         let result = match self {
             Self::Skip => Ok(()),
             Self::Bingo(parser) => parser.finish().map(|win| {
@@ -67,15 +67,9 @@ impl Job {
                 if let Some(tie) = win.warning {
                     outbox.queue(Reply::Tie(tie));
                 }
-                if let Some(text) = win.skipped {
-                    outbox.queue(Reply::SkippedText(text));
-                }
             }),
             Self::Trebuchet(parser) => parser.finish().map(|sum| {
                 answer(sum.sum, outbox);
-                if let Some(lines) = sum.several_words {
-                    outbox.queue(Reply::SeveralWords(lines));
-                }
                 if let Some(lines) = sum.warning {
                     outbox.queue(Reply::Skipped(lines));
                 }
@@ -160,7 +154,7 @@ impl Shots {
 impl zeeslag::Sink for Shots {
     type Output = ();
 
-    fn grid(&mut self, grid: &Grid) -> Result<(), ErrorKind> {
+    fn grid(&mut self, grid: &Grid, _: Axes) -> Result<(), ErrorKind> {
         self.umpire.grid(grid)
     }
 
@@ -178,5 +172,10 @@ impl zeeslag::Sink for Shots {
 
     fn finish(&mut self) -> Result<(), ErrorKind> {
         Ok(())
+    }
+
+    /// The umpire starts anew when it gets the next grid.
+    fn reset(&mut self) {
+        self.reply = None;
     }
 }

@@ -2,18 +2,18 @@
 
 use crate::LineFault;
 use core::fmt::{self, Display, Write};
-use raak_core::bingo::{SkippedText, Tie};
+use raak_core::bingo::Tie;
 use raak_core::format::{Decimal, Text};
 use raak_core::game::{ALL_SUNK, Game, Verdict};
 use raak_core::link::{Command, Record};
-use raak_core::trebuchet::{SeveralWords, Skipped};
+use raak_core::trebuchet::Skipped;
 use raak_core::{Error, Position};
 
 const BANNER: &str = concat!("raak ", env!("CARGO_PKG_VERSION"), ": type help for the commands\n");
 
 const HELP: &str = "\
 bingo [--last]                         score of the first or last winning board
-trebuchet [--words]                    sum of the calibration values
+trebuchet [--words] [--any-text]       sum of the calibration values
 zeeslag [--letter-is-row] [--referee]  Raak (hit) or Water (miss) for each shot
 play [--seed N]                        a game of zeeslag against the computer
 Type a command and press Enter. Then type or paste the puzzle's input.
@@ -33,9 +33,7 @@ pub(crate) enum Reply {
     Verdict(Verdict),
     AllSunk,
     Tie(Tie),
-    SkippedText(SkippedText),
     Skipped(Skipped),
-    SeveralWords(SeveralWords),
     Error(Error),
     UnknownCommand,
 
@@ -71,9 +69,7 @@ impl Reply {
             (Self::Verdict(verdict), _) => ("= ", verdict),
             (Self::AllSunk, _) => ("= ", &Text(ALL_SUNK)),
             (Self::Tie(warning), _) => ("warning: ", warning),
-            (Self::SkippedText(warning), _) => ("warning: ", warning),
             (Self::Skipped(warning), _) => ("warning: ", warning),
-            (Self::SeveralWords(warning), _) => ("warning: ", warning),
             (Self::Error(error), _) => ("error: ", error),
             (Self::UnknownCommand, _) => ("error: ", &Text("unknown command; type help")),
             (Self::UnknownOption(command), _) => {
@@ -107,9 +103,7 @@ impl Reply {
             Self::Verdict(verdict) => Record::Verdict(*verdict),
             Self::AllSunk => Record::AllSunk,
             Self::Tie(warning) => Record::Warning(warning),
-            Self::SkippedText(warning) => Record::Warning(warning),
             Self::Skipped(warning) => Record::Warning(warning),
-            Self::SeveralWords(warning) => Record::Warning(warning),
             Self::Error(error) => Record::Error(error.position, &error.kind),
             Self::UnknownCommand => Record::Refused,
             Self::Id(id) => Record::Id(*id),
@@ -125,7 +119,7 @@ impl Reply {
 fn options(command: Command) -> &'static str {
     match command {
         Command::Bingo(_) => "--last",
-        Command::Trebuchet(_) => "--words",
+        Command::Trebuchet { .. } => "--words or --any-text",
         Command::Zeeslag { .. } => "--letter-is-row or --referee",
         Command::Play(_) => "--seed and a number",
         _ => "none",

@@ -4,7 +4,7 @@ use crate::output::{escape_all, path_name};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 use raak_core::zeeslag::Coordinate;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const BINGO_HELP: &str = "\
 A file has one line of drawn numbers, such as 7,4,9, and then boards of five rows of five numbers.
@@ -23,6 +23,7 @@ Example:
 
 const TREBUCHET_ABOUT: &str = "Make a number of each line's first and last digit, and print the sum";
 const TREBUCHET_EXPLAIN: &str = "Show each line with its value, and its first and last digit in brackets";
+const ANY_TEXT: &str = "Count the digits of every line, even of a comment or a line with several words";
 
 /// Solves the puzzles bingo, trebuchet and zeeslag, on this computer or on a microcontroller
 #[derive(Parser)]
@@ -71,6 +72,8 @@ pub(crate) enum Task {
         /// Count the words "one" to "nine" as digits too, as part 2 of the puzzle asks
         #[arg(long, visible_alias = "part2")]
         words: bool,
+        #[arg(long, conflicts_with = "strict", help = ANY_TEXT)]
+        any_text: bool,
         #[command(flatten)]
         options: Options,
         /// The files to read; with no file, or with -, standard input is read
@@ -156,6 +159,8 @@ pub(crate) struct TrebuchetArguments {
     /// Count the words "one" to "nine" as digits too, as part 2 of the puzzle asks
     #[arg(long, visible_alias = "part2")]
     pub(crate) words: bool,
+    #[arg(long, conflicts_with = "strict", help = ANY_TEXT)]
+    pub(crate) any_text: bool,
     /// Accept only the puzzle's exact format: lines of letters and digits, each with a digit
     #[arg(long)]
     pub(crate) strict: bool,
@@ -194,32 +199,42 @@ fn with_tip_about_parts(mut error: clap::Error) -> clap::Error {
 pub(crate) struct ShotsAndFiles {
     pub(crate) shots: Vec<Coordinate>,
     pub(crate) files: Vec<PathBuf>,
-    /// Arguments such as `f2` that are among the `shots`, although a file has that name.
-    pub(crate) files_read_as_shots: Vec<PathBuf>,
 }
 
 impl ShotsAndFiles {
-    /// Exits at an argument that is neither a coordinate nor a file.
+    /// Exits at an argument that is neither a coordinate nor a file, or that is both.
     pub(crate) fn sort(arguments: Vec<PathBuf>) -> Self {
         let mut sorted = Self::default();
         for argument in arguments {
-            match argument.to_string_lossy().parse() {
-                Ok(shot) => {
-                    sorted.shots.push(shot);
-                    if argument.is_file() {
-                        sorted.files_read_as_shots.push(argument);
-                    }
-                }
+            let name = path_name(&argument);
+            match argument.to_string_lossy().parse::<Coordinate>() {
+                // `raak zeeslag g*` on the files g1, g2 and g3 would otherwise fire at G2 and G3.
+                Ok(shot) if is_file(&argument) => exit_with_zeeslag_usage(format!(
+                    "'{name}' is both a file and a coordinate\n\n  \
+                    tip: to read the file, write ./{name}\n  \
+                    tip: to fire the shot, spell it in another way, such as {}",
+                    other_spelling(shot, &name)
+                )),
+                Ok(shot) => sorted.shots.push(shot),
                 Err(_) if argument.symlink_metadata().is_ok() => sorted.files.push(argument),
                 Err(error) => exit_with_zeeslag_usage(format!(
-                    "'{}' is neither a file nor a coordinate: {error}\n\n  \
-                    tip: check the name of the file, or write the coordinate as one word, such as B9",
-                    path_name(&argument)
+                    "'{name}' is neither a file nor a coordinate: {error}\n\n  \
+                    tip: check the name of the file, or write the coordinate as one word, such as B9"
                 )),
             }
         }
         sorted
     }
+}
+
+/// A pipe, a device or a broken link counts as a file too. A folder does not, because raak cannot read one.
+fn is_file(path: &Path) -> bool {
+    path.symlink_metadata().is_ok() && !path.is_dir()
+}
+
+fn other_spelling(shot: Coordinate, name: &str) -> String {
+    let with_hyphen = format!("{}-{}", shot.letter(), shot.number());
+    if name.eq_ignore_ascii_case(&with_hyphen) { shot.to_string() } else { with_hyphen }
 }
 
 fn exit_with_zeeslag_usage(message: String) -> ! {

@@ -1,11 +1,11 @@
 //! Runs the command that the arguments name, and turns its result into an exit status.
 
-use crate::arguments::{self, Options, RaakArguments, ShotsAndFiles, Style, Task, TrebuchetArguments};
+use crate::arguments::{self, Options, RaakArguments, ShotsAndFiles, Task, TrebuchetArguments};
 use crate::failure::{Failure, LINK_FAILED, NO_ANSWER};
 use crate::input::{Format, Input};
-use crate::output::{Output, path_name};
+use crate::output::Output;
 use crate::remote::Remote;
-use crate::report::{Report, Warning};
+use crate::report::Report;
 use crate::{hint, local, play, random, zeeslag};
 use raak_core::bingo::Pick;
 use raak_core::game::{Fleet, Game};
@@ -26,9 +26,10 @@ pub fn raak() -> ExitCode {
 
 /// The command `trebuchet`.
 pub fn trebuchet() -> ExitCode {
-    let TrebuchetArguments { words, strict, style, files } = arguments::parse();
+    let TrebuchetArguments { words, any_text, strict, style, files } = arguments::parse();
     run_and_flush(Task::Trebuchet {
         words,
+        any_text,
         options: Options { strict, style, port: None, baud: None },
         files,
     })
@@ -39,8 +40,8 @@ fn run_and_flush(task: Task) -> ExitCode {
     let status = run(task, &out);
     match out.flush() {
         Ok(()) => status.into(),
-        // A reader such as `head` closes the pipe once it has enough, which is not an error.
-        Err(error) if error.kind() == BrokenPipe => ExitCode::SUCCESS,
+        // A reader such as `head` closes the pipe once it has enough, which is not an error of its own.
+        Err(error) if error.kind() == BrokenPipe => status.into(),
         Err(error) => {
             Failure::new(NO_ANSWER, format!("cannot write the answer: {error}"), None).show().into()
         }
@@ -55,16 +56,13 @@ fn run(task: Task, out: &Output) -> u8 {
             let pick = if last { Pick::Last } else { Pick::First };
             answer_files(Command::Bingo(pick), &[], files, &options, out)
         }
-        Task::Trebuchet { words, options, files } => {
+        Task::Trebuchet { words, any_text, options, files } => {
             let digits = if words { Digits::AsciiAndWords } else { Digits::Ascii };
-            answer_files(Command::Trebuchet(digits), &[], files, &options, out)
+            answer_files(Command::Trebuchet { digits, any_text }, &[], files, &options, out)
         }
         Task::Zeeslag { letter_is_row, referee, options, file, more } => {
             let axes = if letter_is_row { Axes::LetterIsRow } else { Axes::LetterIsColumn };
             let more = ShotsAndFiles::sort(more);
-            for path in &more.files_read_as_shots {
-                warn_of_file_read_as_shot(path, options.style, out);
-            }
             let files = file.into_iter().chain(more.files).collect();
             answer_files(Command::Zeeslag { axes, referee }, &more.shots, files, &options, out)
         }
@@ -76,12 +74,6 @@ fn run(task: Task, out: &Output) -> u8 {
             SUCCESS
         }
     }
-}
-
-fn warn_of_file_read_as_shot(path: &Path, style: Style, out: &Output) {
-    let message = "this argument is read as a coordinate, but it is also the name of a file";
-    let hint = format!("to read the file, write ./{}", path_name(path));
-    Report::new(out, style, Input::name_of(path), false).warning(&Warning::new(message, Some(&hint)));
 }
 
 fn start_game(seed: Option<u64>, fleet: Option<PathBuf>, auto: bool, out: &Output) -> Result<(), Failure> {
@@ -115,10 +107,12 @@ fn answer_files(
         let report = Report::new(out, options.style, Input::name_of(path), files.len() > 1);
         let result = open(path, format, command, shots).and_then(|mut input| match &mut remote {
             Some(remote) => remote.run(command, shots, &mut input, &report),
-            None => local::run(command, shots, &mut input, &report),
+            None => local::run(command, shots, &mut input, &report).map(Vec::from_iter),
         });
         if out.flush().is_err() {
-            break;
+            // A failure without a position only repeats the write error, which the caller handles.
+            let in_document = result.err().filter(|failure| failure.position().is_some());
+            return in_document.map_or(status, |failure| report.failure(&failure));
         }
         match result {
             Ok(warnings) => warnings.iter().for_each(|warning| report.warning(warning)),

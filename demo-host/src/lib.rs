@@ -34,7 +34,7 @@ mod zeeslag;
 pub use raak_core;
 
 use input::{Format, Input, Stop};
-use raak_core::bingo::{Parser, Pick, Scorer, Win};
+use raak_core::bingo::{Parser, Pick, Scorer};
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
@@ -52,16 +52,12 @@ const BINGO_NUMBERS: usize = 10_000;
 ///
 /// # Errors
 ///
-/// The file cannot be read, is not a bingo document, or has no winner. A line that is skipped as a
-/// title but may hold draws or a board is an error too, although the command only warns of it.
+/// The file cannot be read, is not a bingo document, or has no winner.
 pub fn score(path: impl AsRef<Path>) -> Result<u64, Error> {
     let path = path.as_ref();
     let mut parser = Parser::new(Scorer::<BINGO_NUMBERS>::new(Pick::First));
     let input = Input::file(path, Format::Lenient).map_err(Stop::Io);
     match input.and_then(|mut input| input.parse(&mut parser, || Ok(()))) {
-        Ok(Win { skipped: Some(skipped), .. }) => {
-            Err(Error::Input { path: path.into(), cause: skipped.into() })
-        }
         Ok(win) => Ok(win.score()),
         Err(Stop::Io(cause)) => Err(Error::Read { path: path.into(), cause }),
         Err(Stop::Input(cause)) => Err(Error::Input { path: path.into(), cause }),

@@ -10,25 +10,25 @@ use raak_core::link::Command;
 use raak_core::trebuchet::{self, Digits, Sum};
 use raak_core::zeeslag::Coordinate;
 
-/// Reports the answer, and returns the warnings that go with it. If there are `shots`, they replace the
+/// Reports the answer, and returns the warning that goes with it, if any. If there are `shots`, they replace the
 /// coordinates in a zeeslag document.
 pub(crate) fn run(
     command: Command,
     shots: &[Coordinate],
     input: &mut Input,
     report: &Report<'_>,
-) -> Result<Vec<Warning>, Failure> {
+) -> Result<Option<Warning>, Failure> {
     match command {
         Command::Bingo(pick) => bingo(pick, input, report),
-        Command::Trebuchet(digits) => trebuchet(digits, input, report),
+        Command::Trebuchet { digits, any_text } => trebuchet(digits, any_text, input, report),
         Command::Zeeslag { axes, referee } => {
-            zeeslag::answer(input, axes, referee, shots, report).map(|()| Vec::new())
+            zeeslag::answer(input, axes, referee, shots, report).map(|()| None)
         }
         _ => unreachable!("the command line offers only the puzzles"),
     }
 }
 
-fn bingo(pick: Pick, input: &mut Input, report: &Report<'_>) -> Result<Vec<Warning>, Failure> {
+fn bingo(pick: Pick, input: &mut Input, report: &Report<'_>) -> Result<Option<Warning>, Failure> {
     let scorer = bingo::Scorer::<BINGO_NUMBERS>::new(pick);
     let result = if report.style.explain || report.style.each {
         parse_bingo(input, explain::ShownBoards::new(scorer, report), report.out)
@@ -37,9 +37,7 @@ fn bingo(pick: Pick, input: &mut Input, report: &Report<'_>) -> Result<Vec<Warni
     };
     let win = result.map_err(|stop| input.failure(stop))?;
     report.number(win.score());
-    let tie = win.warning.map(|tie| Warning::new(tie, None));
-    let skipped = win.skipped.map(|text| Warning::new(text, Some(hint::SKIPPED_TEXT)));
-    Ok(tie.into_iter().chain(skipped).collect())
+    Ok(win.warning.map(|tie| Warning::new(tie, None)))
 }
 
 fn parse_bingo<S: bingo::Sink>(input: &mut Input, sink: S, out: &Output) -> Result<S::Output, Stop> {
@@ -49,29 +47,34 @@ fn parse_bingo<S: bingo::Sink>(input: &mut Input, sink: S, out: &Output) -> Resu
     }
 }
 
-fn trebuchet(digits: Digits, input: &mut Input, report: &Report<'_>) -> Result<Vec<Warning>, Failure> {
-    let mut total = Sum::new();
+fn trebuchet(
+    digits: Digits,
+    any_text: bool,
+    input: &mut Input,
+    report: &Report<'_>,
+) -> Result<Option<Warning>, Failure> {
     let result = if report.style.explain {
-        parse_trebuchet(input, digits, explain::PickedDigits::new(&mut total, report.out), report.out)
+        parse_trebuchet(input, digits, any_text, explain::PickedDigits::new(report.out), report.out)
     } else {
-        parse_trebuchet(input, digits, &mut total, report.out)
+        parse_trebuchet(input, digits, any_text, Sum::new(), report.out)
     };
-    result.map_err(|stop| input.failure(stop))?;
+    let total = result.map_err(|stop| input.failure(stop))?;
     report.number(total.sum);
-    let words_hint = total.has_spelled_digits.then_some(hint::SPELLED_DIGITS);
-    let several_words = total.several_words.map(|lines| Warning::new(lines, Some(hint::SEVERAL_WORDS)));
-    let skipped = total.warning.map(|lines| Warning::new(lines, words_hint));
-    Ok(several_words.into_iter().chain(skipped).collect())
+    // Without `--any-text`, a word with a spelled digit has given an error instead.
+    let hint = (any_text && digits == Digits::Ascii).then_some(hint::MAYBE_SPELLED_DIGITS);
+    Ok(total.warning.map(|lines| Warning::new(lines, hint)))
 }
 
 fn parse_trebuchet<S: trebuchet::Sink>(
     input: &mut Input,
     digits: Digits,
+    any_text: bool,
     sink: S,
     out: &Output,
 ) -> Result<S::Output, Stop> {
+    let new = if any_text { trebuchet::Parser::any_text } else { trebuchet::Parser::new };
     match input.format {
-        Format::Lenient => input.parse(&mut trebuchet::Parser::new(digits, sink), || out.flush()),
+        Format::Lenient => input.parse(&mut new(digits, sink), || out.flush()),
         Format::Strict => input.parse(&mut trebuchet::StrictParser::new(digits, sink), || out.flush()),
     }
 }

@@ -115,7 +115,7 @@ fn link_failure(reply: BadReply) -> Failure {
 }
 
 /// A run on this machine that shows nothing.
-fn run_here(command: Command, input: &Input, document: &[u8]) -> Result<Vec<Warning>, Failure> {
+fn run_here(command: Command, input: &Input, document: &[u8]) -> Result<Option<Warning>, Failure> {
     local::run(command, &[], &mut input.again(document.into()), &Report::silent(&Output::discard()))
 }
 

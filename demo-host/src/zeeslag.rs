@@ -81,12 +81,8 @@ impl AnsweringSink<'_> {
 impl Sink for &mut AnsweringSink<'_> {
     type Output = ();
 
-    fn axes(&mut self, axes: Axes) {
-        self.axes = axes;
-    }
-
-    fn grid(&mut self, grid: &Grid) -> Result<(), ErrorKind> {
-        self.grid = *grid;
+    fn grid(&mut self, grid: &Grid, axes: Axes) -> Result<(), ErrorKind> {
+        (self.grid, self.axes) = (*grid, axes);
         self.umpire.grid(grid)
     }
 
@@ -108,4 +104,7 @@ impl Sink for &mut AnsweringSink<'_> {
     fn finish(&mut self) -> Result<(), ErrorKind> {
         Ok(())
     }
+
+    /// All that this sink keeps is replaced when it gets the next grid.
+    fn reset(&mut self) {}
 }

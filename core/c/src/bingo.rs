@@ -4,7 +4,7 @@ use crate::array::{Collector, raak_boards, raak_numbers};
 use crate::error::{raak_code, raak_error};
 use crate::state::{self, State};
 use core::ffi::{c_char, c_void};
-use raak_core::bingo::{Board, Pick, Scorer, Sink, SkippedText, Win};
+use raak_core::bingo::{Board, Pick, Scorer, Sink, Win};
 use raak_core::{ErrorKind, Parse};
 
 #[cfg(not(feature = "strict"))]
@@ -51,16 +51,17 @@ impl Sink for CollectingScorer {
         self.boards.push(board)
     }
 
-    fn skipped(&mut self, warning: SkippedText) {
-        self.scorer.skipped(warning);
-    }
-
     fn finish(&mut self) -> Result<Win, ErrorKind> {
         self.scorer.finish()
     }
+
+    /// The arrays are already empty, because every document starts with an init function.
+    fn reset(&mut self) {
+        self.scorer.reset();
+    }
 }
 
-/// The answer to a bingo document, and its warnings.
+/// The answer to a bingo document, and its warning.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct raak_bingo_result {
@@ -73,9 +74,6 @@ pub struct raak_bingo_result {
     pub tied_board: u64,
     /// The score of `tied_board`, or 0 if there is no tie.
     pub tied_score: u64,
-    /// Warns that data may have been skipped, unless it is 0. It is the number of a line that was
-    /// skipped as a title, but that looks as if it holds draws or a board.
-    pub skipped_line: u64,
 }
 
 /// Starts a bingo document. If `last` is false, the answer is the score of the first board that
@@ -131,7 +129,6 @@ pub unsafe extern "C" fn raak_bingo_finish(
             board: win.index + 1,
             tied_board: win.warning.map_or(0, |tie| tie.index + 1),
             tied_score: win.warning.map_or(0, |tie| tie.score),
-            skipped_line: win.skipped.map_or(0, |text| text.line.get()),
         });
         Ok(())
     })

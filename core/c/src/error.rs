@@ -9,7 +9,7 @@ pub const RAAK_MESSAGE_BYTES: usize = 128;
 
 /// Every function returns one of these codes. A positive code is an error in the document, and a
 /// negative code is an error in the call. A code keeps its number in every later release, and new
-/// codes may be added.
+/// codes may be added. The numbers 4, 20, 43 and 44 are not used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(i32)]
 pub enum raak_code {
@@ -63,18 +63,15 @@ pub enum raak_code {
     /// Bingo: the first board has only four rows, directly under the draws. Its first row may have
     /// been joined to the line of draws.
     RAAK_ROW_IN_DRAWS = 19,
-    /// Bingo: the answer is uncertain, because a line that was skipped as a title may hold data.
-    RAAK_SKIPPED_TEXT = 20,
     /// Trebuchet: no line holds a digit.
     RAAK_NO_VALUES = 21,
     /// Zeeslag: a character in the grid that is not `0`, `1` or a separator.
     RAAK_NOT_A_CELL = 22,
     /// Zeeslag: a cell with a digit other than `0` after its decimal point.
     RAAK_FRACTION = 23,
-    /// Zeeslag: a row's label (1 to 10, or A to J) is wrong or missing, or only some rows have one.
+    /// Zeeslag: the labels of the rows do not count up, or only some rows have one.
     RAAK_LABEL_OUT_OF_ORDER = 24,
-    /// Zeeslag: the line of column labels above the grid is out of order. Or it has letters where
-    /// the columns are numbered, or the reverse.
+    /// Zeeslag: the header has letters where the columns are numbered, or the reverse.
     RAAK_HEADER_MISMATCH = 25,
     /// Zeeslag: a row with separators between only some of its cells.
     RAAK_MIXED_GRID_ROW = 26,
@@ -102,20 +99,38 @@ pub enum raak_code {
     RAAK_NOT_A_BOARD_NUMBER = 37,
     /// Strict bingo: the empty line after the draws or after a board is missing.
     RAAK_NO_EMPTY_LINE = 38,
-    /// Strict trebuchet: a character that is not a letter or a digit. A space is allowed only at the
-    /// start or the end of a line.
+    /// Trebuchet: a character in a line that is not a letter or a digit, and may not stand around them.
     RAAK_NOT_A_LETTER_OR_DIGIT = 39,
-    /// Strict trebuchet: a line without a digit.
+    /// Trebuchet: a line without a digit.
     RAAK_LINE_WITHOUT_VALUE = 40,
-    /// Strict trebuchet: a line of over 255 characters.
+    /// Trebuchet: a line of over 255 characters.
     RAAK_LONG_LINE = 41,
     /// Strict zeeslag: a line after the grid starts with a digit. It may be an eleventh row.
     RAAK_DIGIT_AFTER_GRID = 42,
-    /// Zeeslag: the rows have names that are out of order, such as `row10:` above `row2:`.
-    RAAK_NAME_OUT_OF_ORDER = 43,
-    /// Zeeslag: the rows have names such as `rowA:` and `rowB:`, whose letters may be meant as row
-    /// labels. Write `Row A:` and `Row B:`.
-    RAAK_LETTER_IN_NAME = 44,
+    /// Bingo and zeeslag: a title holds three numbers in a row, as `Draws 7,4,9` does.
+    RAAK_NUMBERS_IN_TITLE = 45,
+    /// Bingo and zeeslag: a label holds numbers that may be data, as in `First: 7 Rest: 4,9`.
+    RAAK_NUMBERS_IN_LABEL = 46,
+    /// Bingo: the number of separators between two draws changes, as in `1,2,,4`.
+    RAAK_UNEVEN_DRAWS = 47,
+    /// Bingo: a bracket stands between two draws, as in `[1] 7 4`.
+    RAAK_BRACKET_IN_DRAWS = 48,
+    /// Bingo: fewer than six draws follow a label.
+    RAAK_FEW_DRAWS = 49,
+    /// Bingo: a title above the draws ends in a number and one comma, as `Draws 7,` does.
+    RAAK_WRAPPED_DRAWS = 50,
+    /// Bingo: the titles above a board hold so much text that they may be another board.
+    RAAK_TOO_MUCH_TEXT = 51,
+    /// Bingo: a row has a label, although the first row of its board has none.
+    RAAK_LABEL_IN_BOARD = 52,
+    /// Trebuchet: a line holds a second word, as `Day 1` does.
+    RAAK_SECOND_WORD = 53,
+    /// Zeeslag: two headers above the grid.
+    RAAK_SECOND_HEADER = 54,
+    /// Zeeslag: a title holds three of the letters A to J in a row, so it may be a mistyped header.
+    RAAK_LETTERS_IN_TITLE = 55,
+    /// Zeeslag: a coordinate stands above the first row.
+    RAAK_COORDINATE_ABOVE_GRID = 56,
     /// An error that has no code of its own. The message function describes it.
     RAAK_OTHER = 255,
 }
@@ -141,7 +156,6 @@ impl From<Error> for raak_code {
             ErrorKind::NoWinner => Self::RAAK_NO_WINNER,
             ErrorKind::RowAsDraws => Self::RAAK_ROW_AS_DRAWS,
             ErrorKind::RowInDraws => Self::RAAK_ROW_IN_DRAWS,
-            ErrorKind::SkippedText => Self::RAAK_SKIPPED_TEXT,
             ErrorKind::NoValues => Self::RAAK_NO_VALUES,
             ErrorKind::NotACell { .. } => Self::RAAK_NOT_A_CELL,
             ErrorKind::Fraction => Self::RAAK_FRACTION,
@@ -164,8 +178,18 @@ impl From<Error> for raak_code {
             ErrorKind::LineWithoutValue => Self::RAAK_LINE_WITHOUT_VALUE,
             ErrorKind::LongLine => Self::RAAK_LONG_LINE,
             ErrorKind::DigitAfterGrid => Self::RAAK_DIGIT_AFTER_GRID,
-            ErrorKind::NameOutOfOrder => Self::RAAK_NAME_OUT_OF_ORDER,
-            ErrorKind::LetterInName => Self::RAAK_LETTER_IN_NAME,
+            ErrorKind::NumbersInTitle { .. } => Self::RAAK_NUMBERS_IN_TITLE,
+            ErrorKind::NumbersInLabel => Self::RAAK_NUMBERS_IN_LABEL,
+            ErrorKind::UnevenDraws => Self::RAAK_UNEVEN_DRAWS,
+            ErrorKind::BracketInDraws => Self::RAAK_BRACKET_IN_DRAWS,
+            ErrorKind::FewDraws => Self::RAAK_FEW_DRAWS,
+            ErrorKind::WrappedDraws => Self::RAAK_WRAPPED_DRAWS,
+            ErrorKind::TooMuchText => Self::RAAK_TOO_MUCH_TEXT,
+            ErrorKind::LabelInBoard => Self::RAAK_LABEL_IN_BOARD,
+            ErrorKind::SecondWord => Self::RAAK_SECOND_WORD,
+            ErrorKind::SecondHeader => Self::RAAK_SECOND_HEADER,
+            ErrorKind::LettersInTitle => Self::RAAK_LETTERS_IN_TITLE,
+            ErrorKind::CoordinateAboveGrid => Self::RAAK_COORDINATE_ABOVE_GRID,
             _ => Self::RAAK_OTHER,
         }
     }

@@ -4,7 +4,7 @@ use crate::array::{Collector, raak_numbers};
 use crate::error::{raak_code, raak_error};
 use crate::state::{self, State};
 use core::ffi::{c_char, c_void};
-use raak_core::trebuchet::{Digits, Remark, Sink, Sum};
+use raak_core::trebuchet::{Digits, Sink, Sum};
 use raak_core::{ErrorKind, Parse};
 
 #[cfg(not(feature = "strict"))]
@@ -37,47 +37,52 @@ impl Sink for CollectingSum {
         value.map_or(Ok(()), |value| self.values.push(&value))
     }
 
-    fn remark(&mut self, number: u64, remark: Remark) {
-        self.sum.remark(number, remark);
-    }
-
-    fn wants_characters(&self) -> bool {
-        false
-    }
-
     fn finish(&mut self) -> Result<Sum, ErrorKind> {
         self.sum.finish()
     }
+
+    /// The array is already empty, because every document starts with an init function.
+    fn reset(&mut self) {
+        self.sum.reset();
+    }
 }
 
-fn parser(words: bool, values: Collector<u8>) -> Parser<CollectingSum> {
+/// `Parser::new` or `Parser::any_text`.
+type NewParser = fn(Digits, CollectingSum) -> Parser<CollectingSum>;
+
+/// Starts a document. `values` is `None` if C has passed a null pointer for the array.
+#[inline(always)] // The call of `new` is then direct, and builds the parser in place.
+unsafe fn init(
+    state: *mut raak_trebuchet,
+    new: NewParser,
+    words: bool,
+    values: Option<Collector<u8>>,
+) -> raak_code {
     let digits = if words { Digits::AsciiAndWords } else { Digits::Ascii };
-    Parser::new(digits, CollectingSum { values, sum: Sum::new() })
+    let has_null_pointer = values.is_none();
+    let sink = CollectingSum { values: values.unwrap_or(Collector::NONE), sum: Sum::new() };
+    // SAFETY: the header requires each pointer to be valid or null.
+    unsafe { state::init(state, has_null_pointer, || new(digits, sink)) }
 }
 
-/// The answer to a trebuchet document, and its warnings.
+/// The answer to a trebuchet document, and its warning.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct raak_trebuchet_result {
     /// The sum of the lines' values. A value is a line's first and last digit, so `1abc2` gives 12.
     pub sum: u64,
     /// Warns of lines that have no digit and so add nothing, unless it is 0. It is the count of
-    /// those lines. Blank lines are not counted.
+    /// those lines. Blank lines and comments are not counted.
     pub digitless_lines: u64,
     /// The number of the first line without a digit, or 0 if there is none.
     pub first_digitless_line: u64,
-    /// Warns that the document may be some other text, unless it is 0. It is the count of lines that
-    /// have a value, but hold several words (such as `Total: 132`) or over 255 characters.
-    pub several_word_lines: u64,
-    /// The number of the first line that `several_word_lines` counts, or 0 if there is none.
-    pub first_several_word_line: u64,
 }
 
 /// Starts a trebuchet document. If `words` is true, "one" to "nine" count as digits too.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn raak_trebuchet_init(state: *mut raak_trebuchet, words: bool) -> raak_code {
     // SAFETY: the header requires each pointer to be valid or null.
-    unsafe { state::init(state, false, || parser(words, Collector::NONE)) }
+    unsafe { init(state, Parser::new, words, Some(Collector::NONE)) }
 }
 
 /// Works like `raak_trebuchet_init`, and also has the parser store each line's value in your array.
@@ -90,10 +95,29 @@ pub unsafe extern "C" fn raak_trebuchet_init_collecting(
     values: *mut raak_numbers,
 ) -> raak_code {
     // SAFETY: the header requires valid or null pointers, and an array that stays valid until finish.
-    unsafe {
-        let values = Collector::new(values);
-        state::init(state, values.is_none(), || parser(words, values.unwrap_or(Collector::NONE)))
-    }
+    unsafe { init(state, Parser::new, words, Collector::new(values)) }
+}
+
+/// Works like `raak_trebuchet_init`, but the parser takes the first and the last digit of every line,
+/// whatever else that line holds. The strict library lacks this function.
+#[cfg(not(feature = "strict"))]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn raak_trebuchet_init_any_text(state: *mut raak_trebuchet, words: bool) -> raak_code {
+    // SAFETY: the header requires each pointer to be valid or null.
+    unsafe { init(state, Parser::any_text, words, Some(Collector::NONE)) }
+}
+
+/// Works like `raak_trebuchet_init_any_text`, and stores the values as `raak_trebuchet_init_collecting`
+/// does. The strict library lacks this function.
+#[cfg(not(feature = "strict"))]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn raak_trebuchet_init_any_text_collecting(
+    state: *mut raak_trebuchet,
+    words: bool,
+    values: *mut raak_numbers,
+) -> raak_code {
+    // SAFETY: the header requires valid or null pointers, and an array that stays valid until finish.
+    unsafe { init(state, Parser::any_text, words, Collector::new(values)) }
 }
 
 /// Parses the next `length` bytes of the document.
@@ -121,8 +145,6 @@ pub unsafe extern "C" fn raak_trebuchet_finish(
             sum: total.sum,
             digitless_lines: total.warning.map_or(0, |lines| lines.count.get()),
             first_digitless_line: total.warning.map_or(0, |lines| lines.first_line),
-            several_word_lines: total.several_words.map_or(0, |lines| lines.count.get()),
-            first_several_word_line: total.several_words.map_or(0, |lines| lines.first_line),
         });
         Ok(())
     })

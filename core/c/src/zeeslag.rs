@@ -4,7 +4,7 @@ use crate::error::{raak_code, raak_error};
 use crate::state::{self, State};
 use core::ffi::{c_char, c_void};
 use raak_core::zeeslag::{Axes, Coordinate, Grid, Sink, is_geraakt};
-use raak_core::{Error, ErrorKind, Parse};
+use raak_core::{ErrorKind, Parse};
 
 #[cfg(not(feature = "strict"))]
 use raak_core::zeeslag::Parser;
@@ -42,22 +42,16 @@ pub(crate) struct Shots {
     /// It is `None` after `raak_zeeslag_init_grid`.
     callback: raak_shot_callback,
     context: *mut c_void,
-    /// Whether a coordinate has followed the grid, even a mistyped one.
-    has_coordinate: bool,
-    is_finishing: bool,
 }
 
 impl Sink for Shots {
     type Output = ();
 
-    /// A parser hides coordinates from a sink that does not want them, but [`sure_grid`] must know
-    /// of them. So without a callback this is false only at the end, where it makes them optional.
     fn wants_shots(&self) -> bool {
-        self.callback.is_some() || !self.is_finishing
+        self.callback.is_some()
     }
 
     fn shot(&mut self, grid: &Grid, at: Coordinate) -> Result<(), ErrorKind> {
-        self.has_coordinate = true;
         if let Some(callback) = self.callback {
             // SAFETY: the C program passed this function and this context to init together.
             unsafe { callback(self.context, at.letter() as c_char, at.number(), is_geraakt(grid, at)) };
@@ -65,33 +59,16 @@ impl Sink for Shots {
         Ok(())
     }
 
-    /// When only the grid is wanted, the lenient parser skips a mistyped coordinate such as `K1`.
-    fn forgive(&mut self, _: Error) -> bool {
-        self.has_coordinate = true;
-        self.callback.is_none() && cfg!(not(feature = "strict"))
-    }
-
     fn finish(&mut self) -> Result<(), ErrorKind> {
         Ok(())
     }
+
+    fn reset(&mut self) {}
 }
 
 fn parser(letter_is_row: bool, callback: raak_shot_callback, context: *mut c_void) -> Parser<Shots> {
     let axes = if letter_is_row { Axes::LetterIsRow } else { Axes::LetterIsColumn };
-    Parser::new(axes, Shots { callback, context, has_coordinate: false, is_finishing: false })
-}
-
-/// Returns the grid, unless the document's error may be an eleventh row. With eleven rows, any of
-/// them could be the extra one, so no square is certain.
-fn sure_grid(parser: &Parser<Shots>) -> Result<&Grid, raak_code> {
-    let is_sure = match parser.cursor().error().map(|error| error.kind) {
-        // A NUL is not a row. It is probably the terminator of a C string that was fed whole.
-        None | Some(ErrorKind::Finished | ErrorKind::NoCoordinates | ErrorKind::NotText) => true,
-        Some(ErrorKind::LongGrid | ErrorKind::DigitAfterGrid) => false,
-        // Before the first coordinate, a bad line such as `?100` may be a damaged row.
-        Some(_) => parser.sink().has_coordinate,
-    };
-    parser.grid().filter(|_| is_sure).ok_or(raak_code::RAAK_NO_SQUARE)
+    Parser::new(axes, Shots { callback, context })
 }
 
 /// Starts a zeeslag document, which is a grid followed by coordinates such as B9. A coordinate's
@@ -137,7 +114,6 @@ pub unsafe extern "C" fn raak_zeeslag_finish(state: *mut raak_zeeslag) -> raak_c
     state::code(|| {
         // SAFETY: the header requires each pointer to be valid or null.
         let parser = unsafe { state::parser_mut(state) }?;
-        parser.sink_mut().is_finishing = true;
         Ok(parser.finish()?)
     })
 }
@@ -157,7 +133,8 @@ pub unsafe extern "C" fn raak_is_geraakt(
         let (parser, raak) = unsafe { (state::parser(state)?, state::output(raak)?) };
         // A `char` of C is signed on some targets.
         let square = Coordinate::new(letter.to_ne_bytes()[0].into(), number);
-        raak.write(is_geraakt(sure_grid(parser)?, square.ok_or(raak_code::RAAK_NO_SQUARE)?));
+        let (grid, square) = parser.grid().zip(square).ok_or(raak_code::RAAK_NO_SQUARE)?;
+        raak.write(is_geraakt(grid, square));
         Ok(())
     })
 }
@@ -168,7 +145,7 @@ pub unsafe extern "C" fn raak_zeeslag_grid(state: *const raak_zeeslag, grid: *mu
     state::code(|| {
         // SAFETY: the header requires each pointer to be valid or null.
         let (parser, grid) = unsafe { (state::parser(state)?, state::output(grid)?) };
-        let squares = sure_grid(parser)?.iter();
+        let squares = parser.grid().ok_or(raak_code::RAAK_NO_SQUARE)?.iter();
         let grid = grid.write(raak_grid { ships: [[false; 10]; 10] });
         for (ship, (_, is_ship)) in grid.ships.as_flattened_mut().iter_mut().zip(squares) {
             *ship = is_ship;

@@ -15,19 +15,21 @@
 //! ```
 
 mod card;
+#[cfg(feature = "simd")]
+mod fast_path;
 mod lead;
 mod lenient;
 mod number;
 mod scorer;
 mod strict;
+mod tie;
 mod turns;
-mod warning;
 
 pub use card::{Card, WinningLine};
 pub use lenient::Parser;
 pub use scorer::{Pick, Scorer, Win, score};
 pub use strict::StrictParser;
-pub use warning::{SkippedText, Tie};
+pub use tie::Tie;
 
 use crate::ErrorKind;
 use crate::error::push;
@@ -62,12 +64,6 @@ pub trait Sink {
     /// An error stops the parser, which returns it with the current position.
     fn board(&mut self, board: &Board) -> Result<(), ErrorKind>;
 
-    /// Takes the warning that a skipped line may hold data. If there is such a line, the lenient parser
-    /// calls this just before [`finish`](Self::finish).
-    fn skipped(&mut self, warning: SkippedText) {
-        let _ = warning;
-    }
-
     /// Returns the result. The parser calls this only if the document had no error.
     ///
     /// # Errors
@@ -75,9 +71,8 @@ pub trait Sink {
     /// Returns the reason why the document has no answer.
     fn finish(&mut self) -> Result<Self::Output, ErrorKind>;
 
-    /// Forgets the document. [`Parser::reset`] calls this. It does nothing unless you implement it, so a
-    /// sink that keeps state must implement it, or that state carries over into the next document.
-    fn reset(&mut self) {}
+    /// Forgets all of the previous document. The parser calls this at the start of every document.
+    fn reset(&mut self);
 }
 
 /// A mutable reference to a sink is a sink too, so you can keep the sink outside the parser.
@@ -104,10 +99,6 @@ impl<S: Sink> Sink for &mut S {
         S::board(self, board)
     }
 
-    fn skipped(&mut self, warning: SkippedText) {
-        S::skipped(self, warning);
-    }
-
     fn finish(&mut self) -> Result<S::Output, ErrorKind> {
         S::finish(self)
     }
@@ -129,15 +120,13 @@ pub struct Document<const DRAWS: usize = 100, const BOARDS: usize = 100> {
     pub draws: Vec<u16, DRAWS>,
     /// The boards, in the order of the file.
     pub boards: Vec<Board, BOARDS>,
-    /// Warns that a line was skipped as a title, but may hold draws or part of a board.
-    pub skipped: Option<SkippedText>,
 }
 
 impl<const DRAWS: usize, const BOARDS: usize> Document<DRAWS, BOARDS> {
     /// An empty document.
     pub const fn new() -> Self {
         const { assert!(DRAWS > 0 && BOARDS > 0, "every document has a draw and a board") };
-        Self { draws: Vec::new(), boards: Vec::new(), skipped: None }
+        Self { draws: Vec::new(), boards: Vec::new() }
     }
 }
 
@@ -152,10 +141,6 @@ impl<const DRAWS: usize, const BOARDS: usize> Sink for Document<DRAWS, BOARDS> {
         push(&mut self.boards, *board)
     }
 
-    fn skipped(&mut self, warning: SkippedText) {
-        self.skipped = Some(warning);
-    }
-
     fn finish(&mut self) -> Result<(), ErrorKind> {
         Ok(())
     }
@@ -163,6 +148,5 @@ impl<const DRAWS: usize, const BOARDS: usize> Sink for Document<DRAWS, BOARDS> {
     fn reset(&mut self) {
         self.draws.clear();
         self.boards.clear();
-        self.skipped = None;
     }
 }

@@ -17,7 +17,11 @@ impl Number {
 
     #[inline]
     pub(super) fn push(&mut self, digit: char, largest: u16) -> Result<(), ErrorKind> {
-        let value = u32::from(self.value) * 10 + u32::from(digit as u8 - b'0');
+        self.set(u32::from(self.value) * 10 + u32::from(digit as u8 - b'0'), largest)
+    }
+
+    #[inline]
+    pub(super) fn set(&mut self, value: u32, largest: u16) -> Result<(), ErrorKind> {
         if value > largest.into() {
             return Err(ErrorKind::NumberTooLarge { largest });
         }

@@ -2,7 +2,7 @@
 
 use super::lead::{Lead, Winner};
 use super::turns::{Turn, Turns};
-use super::{Board, Sink, SkippedText, Tie};
+use super::{Board, Sink, Tie};
 use crate::ErrorKind;
 
 /// Which of the winning boards gives the answer.
@@ -30,9 +30,6 @@ pub struct Win {
     /// Warns that another board wins on the same draw with another score. The answer then depends on
     /// the order of the boards in the file.
     pub warning: Option<Tie>,
-    /// Warns that a line was skipped as a title, but may hold draws or part of a board. The answer
-    /// may then be wrong.
-    pub skipped: Option<SkippedText>,
 }
 
 impl Win {
@@ -78,7 +75,6 @@ impl Win {
 pub struct Scorer<const NUMBERS: usize = 256> {
     /// How many boards have been read.
     boards: u64,
-    skipped: Option<SkippedText>,
     turns: Turns<NUMBERS>,
     /// It is `None` until a board wins.
     lead: Option<Lead>,
@@ -89,14 +85,14 @@ impl<const NUMBERS: usize> Scorer<NUMBERS> {
     /// A scorer that has seen no draw.
     #[inline(always)] // Otherwise the parser is built on the stack and then copied, which links `memcpy`.
     pub const fn new(pick: Pick) -> Self {
-        Self { lead: None, boards: 0, skipped: None, pick, turns: Turns::NONE }
+        Self { lead: None, boards: 0, pick, turns: Turns::NONE }
     }
 
     /// The winner among the boards so far.
     pub fn leader(&self) -> Option<Win> {
         let lead = self.lead.as_ref()?;
-        let tie = |rival: Winner| Tie { index: rival.index, score: self.describe(rival).score() };
-        Some(Win { warning: lead.rival.map(tie), ..self.describe(lead.leader) })
+        let tie = |rival: Winner| Tie { index: rival.index, score: Self::describe(rival).score() };
+        Some(Win { warning: lead.rival.map(tie), ..Self::describe(lead.leader) })
     }
 
     /// How `board` would win if it were the next board, whatever the other boards do. Returns `None`
@@ -113,12 +109,12 @@ impl<const NUMBERS: usize> Scorer<NUMBERS> {
     /// ```
     pub fn win_of(&self, board: &Board) -> Option<Win> {
         let turn = self.turns.winning_turn(board).ok().filter(|&turn| turn != Turn::NEVER)?;
-        Some(self.describe(self.winner_on_turn(board, turn)))
+        Some(Self::describe(self.winner_on_turn(board, turn)))
     }
 
     /// Turns the private record of a win into the public one.
-    fn describe(&self, Winner { index, unmarked, draw, .. }: Winner) -> Win {
-        Win { index, draw, unmarked, warning: None, skipped: self.skipped }
+    fn describe(Winner { index, unmarked, draw, .. }: Winner) -> Win {
+        Win { index, draw, unmarked, warning: None }
     }
 
     /// Works out how the next board stands on its winning `turn`.
@@ -167,10 +163,6 @@ impl<const NUMBERS: usize> Sink for Scorer<NUMBERS> {
         Ok(())
     }
 
-    fn skipped(&mut self, warning: SkippedText) {
-        self.skipped = Some(warning);
-    }
-
     fn finish(&mut self) -> Result<Win, ErrorKind> {
         self.leader().ok_or(ErrorKind::NoWinner)
     }
@@ -178,7 +170,6 @@ impl<const NUMBERS: usize> Sink for Scorer<NUMBERS> {
     fn reset(&mut self) {
         self.lead = None;
         self.boards = 0;
-        self.skipped = None;
         self.turns.reset();
     }
 }

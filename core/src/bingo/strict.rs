@@ -7,7 +7,7 @@ use crate::text::Grammar;
 use crate::{ErrorKind, Position};
 
 parser! {
-    /// Reads a bingo document in the puzzle's exact format into a [`Sink`]. It guesses nothing.
+    /// Reads a bingo document in the puzzle's exact format into a [`Sink`].
     ///
     /// The first line holds the draws, with one comma between them. Then come the boards, each with an
     /// empty line above it. A board is five rows of five numbers, with spaces between the numbers.
@@ -98,7 +98,7 @@ impl<S: Sink> Grammar for Strict<S> {
 
     #[cfg(feature = "simd")]
     fn feed(&mut self, cursor: &mut crate::Cursor, bytes: &[u8]) -> Result<(), crate::Error> {
-        crate::simd::bingo::feed(cursor, bytes, self)
+        super::fast_path::feed(cursor, bytes, self)
     }
 }
 
@@ -174,7 +174,7 @@ impl<S: Sink> Strict<S> {
 }
 
 #[cfg(feature = "simd")]
-impl<S: Sink> crate::simd::bingo::FastPath for Strict<S> {
+impl<S: Sink> super::fast_path::FastPath for Strict<S> {
     type Sink = S;
 
     fn is_between_boards(&self) -> bool {

@@ -5,15 +5,21 @@ use crate::trebuchet::Digits;
 use crate::zeeslag::Axes;
 use core::fmt;
 
-/// A command line. `Display` writes it, and [`parse`](Self::parse) reads it.
+/// A command line. `Display` writes it, and [`parse`](Self::parse) reads it. The option `--part2` is another name
+/// for `--last` and for `--words`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Command {
     /// `bingo [--last]`
     Bingo(Pick),
-    /// `trebuchet [--words]`
-    Trebuchet(Digits),
+    /// `trebuchet [--words] [--any-text]`
+    Trebuchet {
+        /// What counts as a digit.
+        digits: Digits,
+        /// Whether to read every line, as [`Parser::any_text`](crate::trebuchet::Parser::any_text) does.
+        any_text: bool,
+    },
     /// `zeeslag [--letter-is-row] [--referee]`
     Zeeslag {
         /// Whether a coordinate's letter names the column or the row.
@@ -31,7 +37,7 @@ pub enum Command {
 
 const NAMES: &[(&str, Command)] = &[
     ("bingo", Command::Bingo(Pick::First)),
-    ("trebuchet", Command::Trebuchet(Digits::Ascii)),
+    ("trebuchet", Command::Trebuchet { digits: Digits::Ascii, any_text: false }),
     ("zeeslag", Command::Zeeslag { axes: Axes::LetterIsColumn, referee: false }),
     ("play", Command::Play(None)),
     ("help", Command::Help),
@@ -48,8 +54,11 @@ impl Command {
             let word = next_word(&mut rest);
             match &mut command {
                 _ if word.is_empty() => return Some(command),
-                Self::Bingo(pick) if is(word, "--last") => *pick = Pick::Last,
-                Self::Trebuchet(digits) if is(word, "--words") => *digits = Digits::AsciiAndWords,
+                Self::Bingo(pick) if is(word, "--last") || is(word, "--part2") => *pick = Pick::Last,
+                Self::Trebuchet { digits, .. } if is(word, "--words") || is(word, "--part2") => {
+                    *digits = Digits::AsciiAndWords
+                }
+                Self::Trebuchet { any_text, .. } if is(word, "--any-text") => *any_text = true,
                 Self::Zeeslag { axes, .. } if is(word, "--letter-is-row") => *axes = Axes::LetterIsRow,
                 Self::Zeeslag { referee, .. } if is(word, "--referee") => *referee = true,
                 Self::Play(seed) if is(word, "--seed") => *seed = Some(number(next_word(&mut rest))?),
@@ -64,8 +73,9 @@ impl fmt::Display for Command {
         let option = |given, name| if given { name } else { "" };
         match *self {
             Self::Bingo(pick) => write!(f, "bingo{}", option(pick == Pick::Last, " --last")),
-            Self::Trebuchet(digits) => {
-                write!(f, "trebuchet{}", option(digits == Digits::AsciiAndWords, " --words"))
+            Self::Trebuchet { digits, any_text } => {
+                let words = option(digits == Digits::AsciiAndWords, " --words");
+                write!(f, "trebuchet{words}{}", option(any_text, " --any-text"))
             }
             Self::Zeeslag { axes, referee } => {
                 let axes = option(axes == Axes::LetterIsRow, " --letter-is-row");

@@ -4,10 +4,11 @@
 //! the lenient grammar both accept without a warning. Every other line goes to the grammar, so the grammar
 //! alone finds errors in the text. The property tests compare the two on damaged documents.
 //!
-//! A grammar opts in by implementing [`bingo::FastPath`] or [`trebuchet::FastPath`].
+//! This folder holds all vector code, and knows no grammar. The file `fast_path.rs` of each puzzle connects
+//! the two.
 
-pub(crate) mod bingo;
-pub(crate) mod trebuchet;
+pub(crate) mod block;
+pub(crate) mod board;
 mod vector;
 mod words;
 
@@ -23,7 +24,7 @@ const MOST_MISSES: u32 = 14;
 ///
 /// `read_lines` removes whole lines from the front of the bytes, and moves the position past them. If it
 /// returns an error, such as a sink's, it leaves the position where the grammar would have placed it.
-fn feed<G: Grammar>(
+pub(crate) fn feed<G: Grammar>(
     cursor: &mut Cursor,
     chunk: &[u8],
     grammar: &mut G,

@@ -3,7 +3,7 @@
 //! the whole name.
 
 use super::vector::equals;
-use crate::trebuchet::{LOWER_CASE, NAMES};
+use crate::text::{DIGIT_NAMES, LOWER_CASE};
 use core::hint::select_unpredictable;
 use wide::u8x16;
 
@@ -26,8 +26,8 @@ static TABLES: ([u8; 256], [Name; 16]) = {
     let mut digits = [0; 256];
     let mut names = [Name { letters: 0, mask: 0 }; 16];
     let mut digit = 1;
-    while digit <= NAMES.len() {
-        let name = NAMES[digit - 1].as_bytes();
+    while digit <= DIGIT_NAMES.len() {
+        let name = DIGIT_NAMES[digit - 1].as_bytes();
         assert!(digits[hash(name) as usize] == 0, "two names share a hash");
         digits[hash(name) as usize] = digit as u8;
         let mut letters = [0; 8];
@@ -46,7 +46,7 @@ pub(super) fn may_start_name(ahead: [u8x16; 3]) -> u8x16 {
     let second = ahead[1] | u8x16::splat(LOWER_CASE);
     let is = |name: &str| equals(hashes, hash(name.as_bytes())) & equals(second, name.as_bytes()[1]);
     // This is not a loop, so that every comparison is with a constant.
-    let [one, two, three, four, five, six, seven, eight, nine] = NAMES;
+    let [one, two, three, four, five, six, seven, eight, nine] = DIGIT_NAMES;
     is(one) | is(two) | is(three) | is(four) | is(five) | is(six) | is(seven) | is(eight) | is(nine)
 }
 

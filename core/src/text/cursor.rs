@@ -112,7 +112,7 @@ impl Cursor {
             }
             loop {
                 grammar.character(character, &mut self.at)?;
-                let word = grammar.word(bytes);
+                let word = grammar.word(bytes, &self.at);
                 self.at.column += 1 + word as u64;
                 bytes = bytes.get(word..).unwrap_or_default();
                 // The printable ASCII that follows needs no decoding.
@@ -184,12 +184,6 @@ impl Cursor {
     /// How many lines the fast path has read, so that a test can see that it ran.
     #[doc(hidden)]
     pub const fn lines_in_fast_path(&self) -> u64 {
-        self.lines_in_fast_path
-    }
-
-    /// The released name of [`lines_in_fast_path`](Self::lines_in_fast_path).
-    #[doc(hidden)]
-    pub const fn lines_in_lane(&self) -> u64 {
         self.lines_in_fast_path
     }
 

@@ -10,6 +10,12 @@ pub(crate) use line_end::{after_line_end, first_line};
 
 use crate::{Error, ErrorKind, Position};
 
+/// The words that trebuchet can count as the digits 1 to 9.
+pub(crate) const DIGIT_NAMES: [&str; 9] =
+    ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+/// The bit that makes an ASCII letter lower case.
+pub(crate) const LOWER_CASE: u8 = 0x20;
+
 /// The state machine that reads one puzzle's format. The [`Cursor`] calls it for each character and each
 /// line end, and stops at the first error.
 ///
@@ -23,9 +29,10 @@ pub(crate) trait Grammar: Sized {
     fn character(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind>;
 
     /// An optional shortcut, which the cursor offers after each character. The grammar may consume the
-    /// ASCII letters and digits at the start of `bytes` in one go. Returns how many it has consumed.
-    fn word(&mut self, bytes: &[u8]) -> usize {
-        let _ = bytes;
+    /// ASCII letters and digits at the start of `bytes` in one go. They follow the character at `at`.
+    /// Returns how many it has consumed.
+    fn word(&mut self, bytes: &[u8], at: &Position) -> usize {
+        let _ = (bytes, at);
         0
     }
 

@@ -1,7 +1,8 @@
 //! Finds the first and the last digit of a line, a character at a time.
 
+use super::Digits;
 use super::names::{self, Recent};
-use super::{Digits, LOWER_CASE};
+use crate::text::LOWER_CASE;
 use core::hint::select_unpredictable;
 
 const NO_DIGIT: u32 = 10;
@@ -36,7 +37,7 @@ impl Line {
             return None;
         }
         let mut length = usize::from(digit <= 9);
-        // With `Digits::Ascii`, names only serve to explain a line without a value. So the search for them
+        // With `Digits::Ascii`, names only serve to tell `sevenxtwo` from a title. So the search for them
         // stops at the first digit.
         if digits == Digits::AsciiAndWords || self.first == NO_DIGIT {
             self.recent = self.recent.then(letter);

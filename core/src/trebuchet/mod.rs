@@ -11,6 +11,8 @@
 //! # Ok::<(), raak_core::Error>(())
 //! ```
 
+#[cfg(feature = "simd")]
+mod fast_path;
 mod lenient;
 mod line;
 mod names;
@@ -19,15 +21,12 @@ mod warning;
 
 pub use lenient::Parser;
 pub use strict::StrictParser;
-pub use warning::{SeveralWords, Skipped};
+pub use warning::Skipped;
 
 use crate::error::push;
 use crate::{ErrorKind, Position};
 use heapless::Vec;
 
-pub(crate) const NAMES: [&str; 9] = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-/// The bit that makes an ASCII letter lower case.
-pub(crate) const LOWER_CASE: u8 = 0x20;
 /// A longer line may be several lines that have lost their line ends.
 const LONGEST_LINE: u64 = 255;
 
@@ -41,18 +40,6 @@ pub enum Digits {
     Ascii,
     /// Also `one` to `nine`, in any letter case. They may overlap: `twone` is 2, then 1.
     AsciiAndWords,
-}
-
-/// Something about a line that may deserve a warning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Remark {
-    /// The line has a value, but it holds several words or over 255 characters. It may be prose, or
-    /// several lines in one. Spaces and punctuation separate words.
-    SeveralWords,
-    /// The line has no value, but would have one with [`Digits::AsciiAndWords`].
-    SpelledDigit,
 }
 
 /// Receives what a [`Parser`] or a [`StrictParser`] reads, a line at a time.
@@ -77,7 +64,6 @@ pub enum Remark {
 ///         Ok(self.0)
 ///     }
 ///
-///     // `reset` does nothing unless you implement it. Without it, the second answer would be 77 too.
 ///     fn reset(&mut self) {
 ///         self.0 = 0;
 ///     }
@@ -93,29 +79,21 @@ pub trait Sink {
     /// What [`finish`](crate::Parse::finish) returns.
     type Output;
 
-    /// Takes a line that is not blank. `number` is the line number, counted from 1. `value` is `None` if
-    /// the line holds no digit.
+    /// Takes a line that is neither blank nor a comment. `number` is the line number, counted from 1. `value`
+    /// is `None` if the line holds no digit.
     ///
     /// # Errors
     ///
     /// An error stops the parser, which returns it with the current position.
     fn line(&mut self, number: u64, value: Option<u8>) -> Result<(), ErrorKind>;
 
-    /// Takes a remark about line `number`. The lenient parser calls this just before [`line`](Self::line).
-    fn remark(&mut self, number: u64, remark: Remark) {
-        let _ = (number, remark);
-    }
-
     /// Takes each character, for a sink that wants to show where the digits are. `digit_length` is the
     /// length of the digit that ends at this character: 1 for `7`, 5 for `seven`, and 0 if none ends here.
+    ///
+    /// If you leave this method out, an optimised build drops the calls, and the work that they need.
+    #[inline]
     fn character(&mut self, character: char, at: Position, digit_length: usize) {
         let _ = (character, at, digit_length);
-    }
-
-    /// Whether the sink needs [`character`](Self::character) to be called for every character. Return
-    /// `false` to let the parser skip those calls, which is faster.
-    fn wants_characters(&self) -> bool {
-        true
     }
 
     /// Returns the result. The parser calls this only if the document had no error.
@@ -125,9 +103,8 @@ pub trait Sink {
     /// Returns the reason why the document has no answer.
     fn finish(&mut self) -> Result<Self::Output, ErrorKind>;
 
-    /// Forgets the document. [`Parser::reset`] calls this. It does nothing unless you implement it, so a
-    /// sink that keeps state must implement it, or that state carries over into the next document.
-    fn reset(&mut self) {}
+    /// Forgets all of the previous document. The parser calls this at the start of every document.
+    fn reset(&mut self);
 }
 
 /// A mutable reference to a sink is a sink too, so you can keep the sink outside the parser.
@@ -138,16 +115,9 @@ impl<S: Sink + ?Sized> Sink for &mut S {
         S::line(self, number, value)
     }
 
-    fn remark(&mut self, number: u64, remark: Remark) {
-        S::remark(self, number, remark);
-    }
-
+    #[inline]
     fn character(&mut self, character: char, at: Position, digit_length: usize) {
         S::character(self, character, at, digit_length);
-    }
-
-    fn wants_characters(&self) -> bool {
-        S::wants_characters(self)
     }
 
     fn finish(&mut self) -> Result<S::Output, ErrorKind> {
@@ -168,18 +138,12 @@ pub struct Sum {
     pub sum: u64,
     /// Warns that some lines hold no digit, and so added nothing to the sum.
     pub warning: Option<Skipped>,
-    /// Warns that some lines gave a value, but hold several words or over 255 characters. Such a line
-    /// may be prose, or several lines in one.
-    pub several_words: Option<SeveralWords>,
-    /// Whether a line without a digit holds a word such as `one`. If so, the caller may have meant
-    /// [`Digits::AsciiAndWords`].
-    pub has_spelled_digits: bool,
 }
 
 impl Sum {
     /// The sum of no lines.
     pub const fn new() -> Self {
-        Self { sum: 0, warning: None, several_words: None, has_spelled_digits: false }
+        Self { sum: 0, warning: None }
     }
 }
 
@@ -193,17 +157,6 @@ impl Sink for Sum {
             None => Skipped::add(&mut self.warning, number),
         }
         Ok(())
-    }
-
-    fn remark(&mut self, number: u64, remark: Remark) {
-        match remark {
-            Remark::SeveralWords => SeveralWords::add(&mut self.several_words, number),
-            Remark::SpelledDigit => self.has_spelled_digits = true,
-        }
-    }
-
-    fn wants_characters(&self) -> bool {
-        false
     }
 
     fn finish(&mut self) -> Result<Self, ErrorKind> {
@@ -227,16 +180,13 @@ pub struct Document<const VALUES: usize = 1000> {
     pub values: Vec<u8, VALUES>,
     /// Warns that some lines hold no digit, and so gave no value.
     pub warning: Option<Skipped>,
-    /// Warns that some lines gave a value, but hold several words or over 255 characters. Such a line
-    /// may be prose, or several lines in one.
-    pub several_words: Option<SeveralWords>,
 }
 
 impl<const VALUES: usize> Document<VALUES> {
     /// An empty document.
     pub const fn new() -> Self {
         const { assert!(VALUES > 0, "every document has a value") };
-        Self { values: Vec::new(), warning: None, several_words: None }
+        Self { values: Vec::new(), warning: None }
     }
 }
 
@@ -251,16 +201,6 @@ impl<const VALUES: usize> Sink for Document<VALUES> {
         Ok(())
     }
 
-    fn remark(&mut self, number: u64, remark: Remark) {
-        if remark == Remark::SeveralWords {
-            SeveralWords::add(&mut self.several_words, number);
-        }
-    }
-
-    fn wants_characters(&self) -> bool {
-        false
-    }
-
     fn finish(&mut self) -> Result<(), ErrorKind> {
         Ok(())
     }
@@ -268,6 +208,5 @@ impl<const VALUES: usize> Sink for Document<VALUES> {
     fn reset(&mut self) {
         self.values.clear();
         self.warning = None;
-        self.several_words = None;
     }
 }

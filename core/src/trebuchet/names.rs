@@ -3,7 +3,7 @@
 //! The latest letters are kept in one integer. A perfect hash of the last three picks the only name that
 //! can end here, and one masked comparison tells whether it does.
 
-use super::NAMES;
+use crate::text::DIGIT_NAMES;
 
 const LETTER_BITS: u32 = 5;
 const SLOTS: usize = 16;
@@ -39,7 +39,7 @@ impl Recent {
 
 #[inline]
 pub(super) fn length(digit: u8) -> usize {
-    NAMES.get(usize::from(digit).wrapping_sub(1)).map_or(0, |name| name.len())
+    DIGIT_NAMES.get(usize::from(digit).wrapping_sub(1)).map_or(0, |name| name.len())
 }
 
 /// The name of a digit, encoded like [`Recent`]. `mask` covers the bits of its letters.
@@ -54,8 +54,8 @@ static WORDS: [Word; SLOTS] = {
     // An empty slot never matches, because anything masked with 0 differs from 1.
     let mut words = [Word { digit: 0, mask: 0, letters: 1 }; SLOTS];
     let mut digit = 1;
-    while digit <= NAMES.len() {
-        let mut name = NAMES[digit - 1].as_bytes();
+    while digit <= DIGIT_NAMES.len() {
+        let mut name = DIGIT_NAMES[digit - 1].as_bytes();
         let mask = (1 << (LETTER_BITS * name.len() as u32)) - 1;
         let mut recent = Recent::NONE;
         while let [letter, rest @ ..] = name {

@@ -7,11 +7,11 @@ use crate::text::Grammar;
 use crate::{ErrorKind, Position};
 
 parser! {
-    /// Reads a calibration document in the puzzle's exact format into a [`Sink`]. It guesses nothing.
+    /// Reads a calibration document in the puzzle's exact format into a [`Sink`].
     ///
     /// A line holds only ASCII letters and digits, and must have a value. Spaces around it and blank lines
     /// are allowed. No line may be longer than 255 characters, spaces included. The sink therefore never
-    /// gets a line without a value, and never gets a [`Remark`](super::Remark).
+    /// gets a line without a value.
     ///
     /// ```
     /// use raak_core::trebuchet::{Digits, StrictParser, Sum};
@@ -79,7 +79,7 @@ impl<S: Sink> Grammar for Strict<S> {
 
     #[cfg(feature = "simd")]
     fn feed(&mut self, cursor: &mut crate::Cursor, bytes: &[u8]) -> Result<(), crate::Error> {
-        crate::simd::trebuchet::feed(cursor, bytes, self)
+        super::fast_path::feed(cursor, bytes, self)
     }
 }
 
@@ -98,17 +98,15 @@ impl<S: Sink> Strict<S> {
 }
 
 #[cfg(feature = "simd")]
-impl<S: Sink> crate::simd::trebuchet::FastPath for Strict<S> {
+impl<S: Sink> super::fast_path::FastPath for Strict<S> {
+    type Sink = S;
+
     fn digits(&self) -> Digits {
         self.digits
     }
 
-    fn wants_characters(&self) -> bool {
-        self.sink.wants_characters()
-    }
-
-    fn plain_line(&mut self, number: u64, value: u8) -> Result<(), ErrorKind> {
+    fn start_plain_line(&mut self) -> &mut S {
         self.has_values = true;
-        self.sink.line(number, Some(value))
+        &mut self.sink
     }
 }

@@ -1,6 +1,6 @@
 //! The grid, and the lookup of one shot.
 
-use super::{Coordinate, Sink};
+use super::{Axes, Coordinate, Sink};
 use crate::ErrorKind;
 use core::fmt::{self, Write};
 
@@ -9,7 +9,7 @@ use core::fmt::{self, Write};
 /// You can parse a grid from text, collect it from coordinates, or set its squares one by one. `Display`
 /// writes ten rows of ten cells, with the letter as the column.
 ///
-/// The grid is a bitset indexed by coordinate. The parser applies the [`Axes`](super::Axes) while it
+/// The grid is a bitset indexed by coordinate. The parser applies the [`Axes`] while it
 /// reads the text, so a lookup never transposes.
 ///
 /// ```
@@ -75,7 +75,7 @@ impl fmt::Display for Grid {
 impl Sink for Grid {
     type Output = Self;
 
-    fn grid(&mut self, grid: &Grid) -> Result<(), ErrorKind> {
+    fn grid(&mut self, grid: &Grid, _: Axes) -> Result<(), ErrorKind> {
         *self = *grid;
         Ok(())
     }

@@ -18,6 +18,7 @@
 mod coordinate;
 mod grid;
 mod lenient;
+mod shots_read;
 mod strict;
 
 pub use coordinate::{Axes, Coordinate};
@@ -40,19 +41,14 @@ pub trait Sink {
     /// What [`finish`](crate::Parse::finish) returns.
     type Output;
 
-    /// Takes the way in which the letters run in the text. The parser calls this just before
-    /// [`grid`](Self::grid).
-    fn axes(&mut self, axes: Axes) {
-        let _ = axes;
-    }
-
-    /// Takes the grid, as soon as its tenth row has ended.
+    /// Takes the grid, as soon as its tenth row has ended. `axes` says which way the letters ran in the text.
+    /// The grid has already been turned accordingly, so you need `axes` only to show it as it was written.
     ///
     /// # Errors
     ///
     /// An error stops the parser, which returns it with the current position.
-    fn grid(&mut self, grid: &Grid) -> Result<(), ErrorKind> {
-        let _ = grid;
+    fn grid(&mut self, grid: &Grid, axes: Axes) -> Result<(), ErrorKind> {
+        let _ = (grid, axes);
         Ok(())
     }
 
@@ -90,9 +86,8 @@ pub trait Sink {
     /// Returns the reason why the document has no answer.
     fn finish(&mut self) -> Result<Self::Output, ErrorKind>;
 
-    /// Forgets the document. [`Parser::reset`] calls this. It does nothing unless you implement it, so a
-    /// sink that keeps state must implement it, or that state carries over into the next document.
-    fn reset(&mut self) {}
+    /// Forgets all of the previous document. The parser calls this at the start of every document.
+    fn reset(&mut self);
 }
 
 impl<F: FnMut(Coordinate, bool)> Sink for F {
@@ -106,6 +101,8 @@ impl<F: FnMut(Coordinate, bool)> Sink for F {
     fn finish(&mut self) -> Result<(), ErrorKind> {
         Ok(())
     }
+
+    fn reset(&mut self) {}
 }
 
 /// A sink that keeps the grid and up to `SHOTS` coordinates. One more gives [`ErrorKind::Full`].
@@ -133,7 +130,7 @@ impl<const SHOTS: usize> Document<SHOTS> {
 impl<const SHOTS: usize> Sink for Document<SHOTS> {
     type Output = ();
 
-    fn grid(&mut self, grid: &Grid) -> Result<(), ErrorKind> {
+    fn grid(&mut self, grid: &Grid, _: Axes) -> Result<(), ErrorKind> {
         self.grid = *grid;
         Ok(())
     }
@@ -168,8 +165,8 @@ impl<const SHOTS: usize> Sink for Document<SHOTS> {
 impl<const SHOTS: usize> Sink for &mut Document<SHOTS> {
     type Output = ();
 
-    fn grid(&mut self, grid: &Grid) -> Result<(), ErrorKind> {
-        Document::grid(self, grid)
+    fn grid(&mut self, grid: &Grid, axes: Axes) -> Result<(), ErrorKind> {
+        Document::grid(self, grid, axes)
     }
 
     fn shot(&mut self, grid: &Grid, at: Coordinate) -> Result<(), ErrorKind> {

@@ -1,12 +1,13 @@
 //! The strict grammar of zeeslag: ten rows of ten cells, and then one coordinate on each line.
 
+use super::shots_read::ShotsRead;
 use super::{Axes, Coordinate, Grid, SIDE, Sink};
 use crate::parser::parser;
 use crate::text::Grammar;
 use crate::{ErrorKind, Position};
 
 parser! {
-    /// Reads a zeeslag document in the puzzle's exact format into a [`Sink`]. It guesses nothing.
+    /// Reads a zeeslag document in the puzzle's exact format into a [`Sink`].
     ///
     /// The grid is ten rows of ten cells, each `0` or `1`. A row has spaces between all of its cells, or
     /// between none. Each line after the grid holds one coordinate, such as `B9` or `b9`.
@@ -24,9 +25,11 @@ parser! {
 }
 
 impl<S: Sink> StrictParser<S> {
-    /// The grid, once all ten rows have been read.
+    /// The grid, once all ten rows have been read. It is `None` again after an error on a line that may be an
+    /// eleventh row, because nobody knows which ten rows are the grid.
     pub const fn grid(&self) -> Option<&Grid> {
-        if self.grammar.rows == SIDE { Some(&self.grammar.grid) } else { None }
+        let is_known = self.grammar.rows == SIDE && !self.grammar.shots.may_have_eleventh_row(&self.cursor);
+        if is_known { Some(&self.grammar.grid) } else { None }
     }
 }
 
@@ -38,7 +41,7 @@ struct Strict<S> {
     is_after_space: bool,
     /// How many rows have ended.
     rows: u8,
-    has_shots: bool,
+    shots: ShotsRead,
     grid: Grid,
     sink: S,
 }
@@ -82,11 +85,11 @@ impl<S: Sink> Grammar for Strict<S> {
             Line::Row { cells: SIDE, .. } => self.end_row(),
             Line::Row { cells, .. } => Err(ErrorKind::ShortGridRow { cells }),
             Line::Letter(_) => self.forgive(ErrorKind::HalfCoordinate, at).map(drop),
-            Line::Shot(shot) if self.sink.wants_shots() => {
-                self.has_shots = true;
-                self.sink.shot(&self.grid, shot)
+            Line::Shot(shot) => {
+                self.shots = ShotsRead::Some;
+                if self.sink.wants_shots() { self.sink.shot(&self.grid, shot) } else { Ok(()) }
             }
-            Line::Empty | Line::Shot(_) | Line::Forgiven => Ok(()),
+            Line::Empty | Line::Forgiven => Ok(()),
         }
     }
 }
@@ -98,14 +101,14 @@ impl<S: Sink> Strict<S> {
             line: Line::Empty,
             is_after_space: false,
             rows: 0,
-            has_shots: false,
+            shots: ShotsRead::None,
             grid: Grid::new(),
             sink,
         }
     }
 
     fn reset(&mut self) {
-        (self.line, self.rows, self.has_shots) = (Line::Empty, 0, false);
+        (self.line, self.rows, self.shots) = (Line::Empty, 0, ShotsRead::None);
     }
 
     /// Takes the next cell of a row that has `cells` so far. The first two cells decide whether the row
@@ -125,8 +128,7 @@ impl<S: Sink> Strict<S> {
     fn end_row(&mut self) -> Result<(), ErrorKind> {
         self.rows += 1;
         if self.rows == SIDE {
-            self.sink.axes(self.axes);
-            self.sink.grid(&self.grid)?;
+            self.sink.grid(&self.grid, self.axes)?;
         }
         Ok(())
     }
@@ -148,12 +150,13 @@ impl<S: Sink> Strict<S> {
     }
 
     fn forgive(&mut self, kind: ErrorKind, at: &Position) -> Result<Line, ErrorKind> {
+        self.shots.add_mistyped();
         if self.sink.forgive(kind.at(*at)) { Ok(Line::Forgiven) } else { Err(kind) }
     }
 
     fn conclude(&mut self, _end: &mut Position) -> Result<S::Output, ErrorKind> {
         match self.rows {
-            SIDE if self.has_shots || !self.sink.wants_shots() => self.sink.finish(),
+            SIDE if self.shots == ShotsRead::Some || !self.sink.wants_shots() => self.sink.finish(),
             SIDE => Err(ErrorKind::NoCoordinates),
             rows => Err(ErrorKind::ShortGrid { rows }),
         }

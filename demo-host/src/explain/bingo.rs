@@ -4,7 +4,7 @@ use super::PICKED;
 use crate::BINGO_NUMBERS;
 use crate::report::Report;
 use raak_core::ErrorKind;
-use raak_core::bingo::{Board, Card, Scorer, Sink, SkippedText, Win, WinningLine};
+use raak_core::bingo::{Board, Card, Scorer, Sink, Win, WinningLine};
 use std::collections::HashMap;
 
 /// A scorer that reports each board for `--each`, and shows the winner at the end for `--explain`.
@@ -88,15 +88,17 @@ impl Sink for ShownBoards<'_> {
         Ok(())
     }
 
-    fn skipped(&mut self, warning: SkippedText) {
-        self.scorer.skipped(warning);
-    }
-
     fn finish(&mut self) -> Result<Win, ErrorKind> {
         let win = self.scorer.finish()?;
         if self.report.style.explain {
             self.show(&win);
         }
         Ok(win)
+    }
+
+    fn reset(&mut self) {
+        self.scorer.reset();
+        self.first_drawn.clear();
+        (self.draws, self.boards) = (0, 0);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::PICKED;
 use crate::output::{Output, escape};
-use raak_core::trebuchet::{Remark, Sink, Sum};
+use raak_core::trebuchet::{Sink, Sum};
 use raak_core::{ErrorKind, Position};
 use std::ops::RangeInclusive;
 
@@ -11,7 +11,7 @@ const WHOLE_LINE: u64 = 120;
 const CONTEXT: u64 = 12;
 
 pub(crate) struct PickedDigits<'a> {
-    sum: &'a mut Sum,
+    sum: Sum,
     /// Characters of this line, with their columns.
     kept: Vec<(u64, char)>,
     /// The columns of the first digit and of the latest.
@@ -20,8 +20,8 @@ pub(crate) struct PickedDigits<'a> {
 }
 
 impl<'a> PickedDigits<'a> {
-    pub(crate) fn new(sum: &'a mut Sum, out: &'a Output) -> Self {
-        Self { sum, kept: Vec::new(), digits: None, out }
+    pub(crate) fn new(out: &'a Output) -> Self {
+        Self { sum: Sum::new(), kept: Vec::new(), digits: None, out }
     }
 
     fn cut(&mut self) {
@@ -84,11 +84,11 @@ impl Sink for PickedDigits<'_> {
         self.sum.line(number, value)
     }
 
-    fn remark(&mut self, number: u64, remark: Remark) {
-        self.sum.remark(number, remark);
-    }
-
     fn finish(&mut self) -> Result<Sum, ErrorKind> {
         self.sum.finish()
+    }
+
+    fn reset(&mut self) {
+        *self = Self::new(self.out);
     }
 }

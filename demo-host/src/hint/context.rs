@@ -62,9 +62,19 @@ impl<'a> Context<'a> {
         has_value_with_words(&self.text)
     }
 
-    /// Whether the error's line would have a trebuchet value with `--words`.
-    pub(super) fn line_has_value_with_words(&self) -> bool {
-        has_value_with_words(self.line())
+    /// Whether the error's line holds a word such as `one`.
+    pub(super) fn line_has_spelled_digit(&self) -> bool {
+        has_value_with_words(&self.line().replace(|c: char| c.is_ascii_digit(), " "))
+    }
+
+    pub(super) fn line_has_escape_character(&self) -> bool {
+        self.line().contains('\x1b')
+    }
+
+    /// Whether anything but spaces, quotes, commas and brackets stands in front of the line's first digit.
+    pub(super) fn line_starts_with_text(&self) -> bool {
+        let mut start = self.line().chars().take_while(|c| !c.is_ascii_digit());
+        start.any(|c| !c.is_whitespace() && !",;\"'|`[]{}()".contains(c))
     }
 
     /// Whether the error is at an `O` in what would otherwise be a number, as in `2O`.
@@ -88,16 +98,11 @@ impl<'a> Context<'a> {
         is_under_draws && !changes_to_spaces
     }
 
-    /// Whether the error is at the start of its line, in a word of only letters. `l8` is not such a word.
-    pub(super) fn is_at_leading_word(&self) -> bool {
-        let mut word = self.after().chars().take_while(|c| c.is_alphanumeric());
-        self.before().trim().is_empty() && word.all(char::is_alphabetic)
-    }
-
-    /// Whether the error's line holds as many numbers as two or more bingo rows.
+    /// Whether the error's line holds as many numbers as two or more bingo rows. A line of draws with that
+    /// many numbers is told apart by its commas, which have no space after them.
     pub(super) fn has_several_rows_in_line(&self) -> bool {
         let count = numbers(self.line()).count();
-        count >= 10 && count.is_multiple_of(5)
+        count >= 10 && count.is_multiple_of(5) && self.line().trim().contains(char::is_whitespace)
     }
 
     /// Whether the error's line and the next two start with the numbers 0, 1 and 2.
@@ -130,13 +135,13 @@ impl<'a> Context<'a> {
 }
 
 fn has_value_with_words(text: &str) -> bool {
-    Parser::new(Digits::AsciiAndWords, Sum::new()).parse(text.as_bytes()).is_ok()
+    Parser::any_text(Digits::AsciiAndWords, Sum::new()).parse(text.as_bytes()).is_ok()
 }
 
 /// `7,4` and `Draws: 7,4,9,5,11,17` may be bingo data, but `Day 4` is a title.
 fn may_be_data(line: &str) -> bool {
     let starts_with_number = line.chars().find(|c| c.is_alphanumeric()).is_some_and(|c| c.is_ascii_digit());
-    !line.trim_start().starts_with('#') && (starts_with_number || numbers(line).count() >= 5)
+    !line.trim_start().starts_with(['#', '/']) && (starts_with_number || numbers(line).count() >= 5)
 }
 
 fn numbers(line: &str) -> impl Iterator<Item = &str> {

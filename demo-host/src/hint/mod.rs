@@ -4,6 +4,7 @@
 //! it starts with "if". A hint may have several lines, with one piece of advice on each.
 
 mod context;
+mod lenient;
 mod parse_error;
 
 pub(crate) use context::Context;
@@ -14,13 +15,8 @@ use raak_core::link::Command;
 use raak_core::zeeslag::Coordinate;
 use std::io;
 
-pub(crate) const SPELLED_DIGITS: &str =
-    "some digits are spelled out, as in 'one'; to count them, add --words";
-pub(crate) const SEVERAL_WORDS: &str =
-    "check that this is the right file, that it is plain text, and that it has kept its line breaks";
-pub(crate) const SKIPPED_TEXT: &str = "\
-if that line holds draws or a row of a board, remove the text so that only the numbers are left
-if it is only a title, start it with #";
+pub(crate) const MAYBE_SPELLED_DIGITS: &str =
+    "if digits are spelled out, as in 'one', add --words to count them";
 pub(crate) const LEGAL_FLEET: &str = "\
 a fleet has one ship of 6 cells, two of 4, three of 3 and four of 2
 ships are straight and never touch, not even at a corner";
@@ -38,7 +34,7 @@ pub(crate) fn what_to_type(command: Command, shots: &[Coordinate]) -> &'static s
 Type the draws on one line, with commas between them.
 Then type each board: an empty line, and five rows of five numbers."
         }
-        Command::Trebuchet(_) => "Type lines of letters and digits, such as 1abc2.",
+        Command::Trebuchet { .. } => "Type lines of letters and digits, such as 1abc2.",
         _ if shots.is_empty() => {
             "\
 Type ten rows of ten cells, 0 for water and 1 for a ship.

@@ -1,74 +1,45 @@
-//! Reads a line as data, and hands its draws and finished boards to the sink.
+//! Reads a line of data, and hands its draws and finished boards to the sink.
 //!
 //! The first line of data holds the draws. Each later one is a row, or whole boards as nested lists.
 
 use super::layout::Layout;
 use crate::bingo::number::Number;
 use crate::bingo::{Board, SIDE, Sink};
-use crate::text::lenient::{Class, List, RowEnd};
+use crate::text::lenient::{Class, Gap, List, RowEnd, Word};
 use crate::{ErrorKind, Position};
-
-/// Whether the numbers on this line are known to be data.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) enum Certainty {
-    /// They follow text, and may be part of a title such as `Seed: 42`. Nothing reaches the sink or
-    /// the layout yet. A whole row or a sixth draw makes them certain.
-    Speculative,
-    Certain,
-}
 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct DataReader {
-    certainty: Certainty,
     list: List,
     /// The number that is being read.
     number: Number,
-    /// How many numbers the current row has. On the line of draws, the count may pass 255 and wrap.
-    numbers_in_row: u8,
-    /// How many draws have ended on this line. It stops at 255.
-    draws: u8,
-    /// The first draws after a label, which wait here while they are speculative. Five numbers could
-    /// also be a row, so it takes a sixth to show that they are draws.
-    pending_draws: [u16; SIDE as usize],
+    /// How many numbers of the current row, or how many draws, have ended. It stops at 255.
+    count: u8,
+    /// How many delimiters stand between the first two draws.
+    delimiters: u32,
     /// The board that is being read. Unlike the other fields, it lasts from one line to the next.
     board: Board,
 }
 
 impl DataReader {
-    pub(super) const EMPTY: Self = Self {
-        certainty: Certainty::Certain,
-        list: List::EMPTY,
-        number: Number::start(0),
-        numbers_in_row: 0,
-        draws: 0,
-        pending_draws: [0; SIDE as usize],
-        board: [[0; 5]; 5],
-    };
+    pub(super) const EMPTY: Self =
+        Self { list: List::EMPTY, number: Number::start(0), count: 0, delimiters: 0, board: [[0; 5]; 5] };
 
-    /// Starts at the beginning of a line, or after a possible label.
     #[inline]
-    pub(super) fn start(&mut self, certainty: Certainty) {
-        self.certainty = certainty;
+    pub(super) fn start_line(&mut self) {
         self.list = List::EMPTY;
-        self.numbers_in_row = 0;
-        self.draws = 0;
+        self.count = 0;
     }
 
-    /// Whether no digit has been read since the start.
+    /// Whether the line has no digit yet.
     #[inline]
     pub(super) fn is_empty(&self) -> bool {
         self.list.is_empty()
     }
 
-    #[inline]
-    pub(super) fn is_certain(&self) -> bool {
-        self.certainty == Certainty::Certain
-    }
-
-    pub(super) fn draws(&self) -> u8 {
-        self.draws
+    pub(super) fn count(&self) -> u8 {
+        self.count
     }
 
     #[inline(always)]
@@ -87,27 +58,55 @@ impl DataReader {
                 self.number.push(character, S::LARGEST).inspect_err(|_| at.column = self.number.column)
             }
             Class::Text | Class::LineBreak => Err(ErrorKind::NotANumber { found: character }),
-            separator => {
-                if self.list.is_in_item() {
-                    self.end_number(layout, sink)?;
-                }
-                self.list.separator(separator);
-                Ok(())
-            }
+            separator => self.separator(separator, layout, sink),
         }
     }
 
+    /// Takes a whole number that was read as a word of text, with the gap in front of it.
+    pub(super) fn push_word<S: Sink>(
+        &mut self,
+        word: &Word,
+        at: &mut Position,
+        layout: &mut Layout,
+        sink: &mut S,
+    ) -> Result<(), ErrorKind> {
+        self.list.gap = word.gap;
+        let column = core::mem::replace(&mut at.column, word.column);
+        self.start_number(at, layout, sink)?;
+        self.number.set(word.last_number.unwrap_or(0), S::LARGEST)?;
+        self.separator(Class::Blank, layout, sink)?;
+        at.column = column;
+        Ok(())
+    }
+
+    /// Takes the separator that follows such a word.
+    pub(super) fn push_separator(&mut self, separator: char) {
+        self.list.separator(Class::of(separator));
+    }
+
+    /// Ends a line that holds a number.
     pub(super) fn end_line(
         &mut self,
         at: &mut Position,
         layout: &mut Layout,
         sink: &mut impl Sink,
     ) -> Result<(), ErrorKind> {
+        self.separator(Class::Blank, layout, sink)?;
+        if layout.expects_draws() {
+            layout.draws(self.count, at.line);
+            return Ok(());
+        }
+        let row_end = self.list.end_line(self.count, SIDE);
+        self.end_row(row_end, at, layout, sink)
+    }
+
+    #[inline(always)]
+    fn separator(&mut self, class: Class, layout: &Layout, sink: &mut impl Sink) -> Result<(), ErrorKind> {
         if self.list.is_in_item() {
             self.end_number(layout, sink)?;
         }
-        let row_end = self.list.end_line(self.numbers_in_row, SIDE);
-        self.end_row(row_end, at, layout, sink)
+        self.list.separator(class);
+        Ok(())
     }
 
     #[inline(always)]
@@ -118,40 +117,40 @@ impl DataReader {
         sink: &mut impl Sink,
     ) -> Result<(), ErrorKind> {
         self.number = Number::start(at.column);
-        match self.list.start_item(self.numbers_in_row, SIDE)? {
-            None if self.numbers_in_row < SIDE || layout.expects_draws() => Ok(()),
+        let gap = self.list.gap;
+        match self.list.start_item(self.count, SIDE)? {
+            _ if layout.expects_draws() => self.check_gap_before_draw(gap),
+            None if self.count < SIDE => Ok(()),
             None => Err(ErrorKind::LongBoardRow),
             row_end @ Some(_) => self.end_row(row_end, at, layout, sink),
         }
     }
 
-    #[inline(always)] // A call for each number would add a tenth to the time.
-    fn end_number(&mut self, layout: &Layout, sink: &mut impl Sink) -> Result<(), ErrorKind> {
-        let column = self.numbers_in_row;
-        self.numbers_in_row = column.wrapping_add(1);
-        if layout.expects_draws() {
-            return self.end_draw(sink);
-        }
-        let index = usize::from(layout.next_row() * SIDE + column);
-        if let Some(cell) = self.board.as_flattened_mut().get_mut(index) {
-            *cell = self.number.value;
+    /// Nothing says how many draws there are, so only their separators can show damage. `1,2,,4` has lost a
+    /// draw, `1,2 5,4` has a space inside a draw, and `[1] 7 4` starts with the number of its line.
+    fn check_gap_before_draw(&mut self, gap: Gap) -> Result<(), ErrorKind> {
+        match self.count {
+            0 => {}
+            _ if gap.has_bracket() => return Err(ErrorKind::BracketInDraws),
+            1 => self.delimiters = gap.delimiters,
+            _ if gap.delimiters != self.delimiters => return Err(ErrorKind::UnevenDraws),
+            _ => {}
         }
         Ok(())
     }
 
-    fn end_draw(&mut self, sink: &mut impl Sink) -> Result<(), ErrorKind> {
-        let index = usize::from(self.draws);
-        self.draws = self.draws.saturating_add(1);
-        if self.certainty == Certainty::Speculative {
-            if let Some(pending) = self.pending_draws.get_mut(index) {
-                *pending = self.number.value;
-                return Ok(());
-            }
-            // This is the sixth draw.
-            self.certainty = Certainty::Certain;
-            self.pending_draws.iter().try_for_each(|&number| sink.draw(number))?;
+    #[inline(always)] // A call for each number would add a tenth to the time.
+    fn end_number(&mut self, layout: &Layout, sink: &mut impl Sink) -> Result<(), ErrorKind> {
+        if layout.expects_draws() {
+            self.count = self.count.saturating_add(1);
+            return sink.draw(self.number.value);
         }
-        sink.draw(self.number.value)
+        let index = usize::from(layout.next_row() * SIDE + self.count);
+        if let Some(cell) = self.board.as_flattened_mut().get_mut(index) {
+            *cell = self.number.value;
+        }
+        self.count += 1;
+        Ok(())
     }
 
     /// Ends a row. `row_end` is `None` for a plain row, which is the whole line.
@@ -162,16 +161,10 @@ impl DataReader {
         layout: &mut Layout,
         sink: &mut impl Sink,
     ) -> Result<(), ErrorKind> {
-        let numbers = core::mem::take(&mut self.numbers_in_row);
-        if layout.expects_draws() {
-            // Brackets in any shape may group the draws, as in `[[7, 4], [9, 5]]`. The exception is
-            // five groups of five, which are a board and must not be read as more draws.
-            return if row_end == Some(RowEnd::Last) { Err(ErrorKind::NoDraws) } else { Ok(()) };
-        }
+        let numbers = core::mem::take(&mut self.count);
         if numbers < SIDE {
             return Err(ErrorKind::ShortBoardRow { numbers });
         }
-        self.certainty = Certainty::Certain;
         match row_end {
             Some(RowEnd::Broken) => return Err(ErrorKind::BrokenList),
             Some(RowEnd::Inner { index: 0 }) => layout.end_run_of_rows(at)?,

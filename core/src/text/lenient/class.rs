@@ -14,7 +14,10 @@ pub(crate) enum Class {
     Blank,
     ZeroWidth,
     Apostrophe,
-    Punctuation,
+    Quote,
+    /// A comma, a semicolon, a bar or a tab. These end a field of a table, so two of them enclose an empty
+    /// field.
+    Delimiter,
     OpeningBracket,
     ClosingBracket,
     /// A closing bracket that may also number a list, as in `1)`.
@@ -27,7 +30,7 @@ impl Class {
         match character {
             '0'..='9' => Self::Digit,
             ' ' => Self::Blank,
-            ',' => Self::Punctuation,
+            ',' => Self::Delimiter,
             _ => Self::of_rare(character),
         }
     }
@@ -35,14 +38,15 @@ impl Class {
     #[inline(never)] // So that `of` stays small enough to be inlined.
     fn of_rare(character: char) -> Self {
         match character {
-            '\t' | '\u{a0}' | '\u{1680}' | '\u{2000}'..='\u{200a}' => Self::Blank,
+            '\u{a0}' | '\u{1680}' | '\u{2000}'..='\u{200a}' => Self::Blank,
             '\u{202f}' | '\u{205f}' | '\u{3000}' => Self::Blank,
             // Ctrl-Z, which ends a text file of DOS.
             '\x1a' => Self::ZeroWidth,
             '\u{180e}' | '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}' => Self::ZeroWidth,
             '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => Self::LineBreak,
             '\'' => Self::Apostrophe,
-            ';' | '"' | '|' | '`' => Self::Punctuation,
+            '"' | '`' => Self::Quote,
+            ';' | '|' | '\t' => Self::Delimiter,
             '[' | '{' | '(' => Self::OpeningBracket,
             ']' | '}' => Self::ClosingBracket,
             ')' => Self::ClosingParenthesis,
@@ -61,10 +65,10 @@ mod tests {
     use super::Class;
 
     #[test]
-    fn the_blanks_are_unicodes_white_space_that_breaks_no_line() {
+    fn the_blanks_are_unicodes_white_space_without_the_tab_and_line_breaks() {
         for character in '\0'..=char::MAX {
             let breaks_line = matches!(character, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
-            let expected = character.is_whitespace() && !breaks_line;
+            let expected = character.is_whitespace() && !breaks_line && character != '\t';
             assert_eq!(Class::of(character) == Class::Blank, expected, "{character:?}");
         }
     }

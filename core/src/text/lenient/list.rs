@@ -1,9 +1,10 @@
-//! Tracks the separators and brackets between the items of a line. An *item* is a run of digits.
+//! Checks the separators between the items of a line of data. An *item* is a run of digits.
 //!
-//! The brackets between two items go to [`Numbering`], which refuses `1) 7 4`, and to [`Nesting`],
+//! Each [`Gap`] between two items goes to [`Numbering`], which refuses `1) 7 4`, and to [`Nesting`],
 //! which finds the rows in `[[1, 2], [3, 4]]`.
 
-use super::Class;
+use super::class::Class;
+use super::gap::{Gap, Separation};
 use super::nesting::{Nesting, RowEnd};
 use super::numbering::Numbering;
 use crate::ErrorKind;
@@ -12,45 +13,15 @@ use crate::ErrorKind;
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) struct List {
-    place: Place,
-    brackets: Brackets,
+    /// The separators since the latest item.
+    pub(crate) gap: Gap,
     numbering: Numbering,
     nesting: Nesting,
 }
 
-/// Where on the line the next character stands.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-enum Place {
-    /// At the start of the line, or after a separator: `7,`.
-    BetweenItems,
-    /// After a digit: `7`.
-    InItem,
-    /// After a `'` or a zero-width character that follows a digit. Another digit is an error here,
-    /// because `1'000` may be one number or two.
-    AfterAmbiguousSeparator,
-}
-
-/// The brackets since the latest item. After `[[1, 2], [`, both `opening` and `closing` are 1.
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) struct Brackets {
-    pub(super) opening: u8,
-    pub(super) closing: u8,
-    pub(super) has_closing_parenthesis: bool,
-}
-
-impl Brackets {
-    const NONE: Self = Self { opening: 0, closing: 0, has_closing_parenthesis: false };
-}
-
 impl List {
-    pub(crate) const EMPTY: Self = Self {
-        place: Place::BetweenItems,
-        brackets: Brackets::NONE,
-        numbering: Numbering::NoItemYet,
-        nesting: Nesting::Flat,
-    };
+    pub(crate) const EMPTY: Self =
+        Self { gap: Gap::BLANK, numbering: Numbering::NoItemYet, nesting: Nesting::Flat };
 
     /// Whether the line has no item yet.
     #[inline]
@@ -60,49 +31,35 @@ impl List {
 
     #[inline]
     pub(crate) fn is_in_item(&self) -> bool {
-        self.place == Place::InItem
+        self.gap.separation == Separation::None
     }
 
     /// Takes a separator, which ends the current item.
     #[inline]
     pub(crate) fn separator(&mut self, class: Class) {
-        let brackets = &mut self.brackets;
-        match class {
-            Class::ZeroWidth | Class::Apostrophe if self.place != Place::BetweenItems => {
-                self.place = Place::AfterAmbiguousSeparator;
-                return;
-            }
-            Class::OpeningBracket => brackets.opening = brackets.opening.saturating_add(1),
-            Class::ClosingBracket | Class::ClosingParenthesis => {
-                brackets.closing = brackets.closing.saturating_add(1);
-                brackets.has_closing_parenthesis |= class == Class::ClosingParenthesis;
-            }
-            _ => {}
-        }
-        self.place = Place::BetweenItems;
+        self.gap.push(class);
     }
 
     /// Takes the first digit of an item. If a nested row has ended in front of it, that end is returned.
     /// The caller's current row has `cells` cells so far, and a full row has `side`.
     #[inline]
     pub(crate) fn start_item(&mut self, cells: u8, side: u8) -> Result<Option<RowEnd>, ErrorKind> {
-        if self.place == Place::AfterAmbiguousSeparator {
+        if self.gap.separation == Separation::Ambiguous {
             return Err(ErrorKind::SplitNumber);
         }
         // This check only saves time: most items come after numbering has been ruled out.
         if self.numbering != Numbering::RuledOut {
-            self.numbering.start_item(&self.brackets)?;
+            self.numbering.start_item(&self.gap)?;
         }
-        let row_end = self.nesting.start_item(&self.brackets, cells, side);
-        self.place = Place::InItem;
-        self.brackets = Brackets::NONE;
+        let row_end = self.nesting.start_item(&self.gap, cells, side);
+        self.gap = Gap::EMPTY;
         Ok(row_end)
     }
 
     /// Takes the end of the line. Returns `None` if the line has no nested rows.
     #[inline]
     pub(crate) fn end_line(&mut self, cells: u8, side: u8) -> Option<RowEnd> {
-        self.nesting.end_line(&self.brackets, cells, side)
+        self.nesting.end_line(&self.gap, cells, side)
     }
 }
 
@@ -136,15 +93,9 @@ mod tests {
         assert_eq!(row_ends("[[1, 2], [3, 4]]").unwrap(), [FIRST_ROW, RowEnd::Last]);
         assert_eq!(row_ends("[[1, 2], [3, 4],").unwrap(), [FIRST_ROW, RowEnd::Broken]);
         assert_eq!(row_ends("[[1, 2], [3]]").unwrap(), [FIRST_ROW, RowEnd::Broken]);
-        for line in ["[1, 2] [3, 4]", "[[1, 2],", "[[1], [2]]"] {
+        for line in ["[1, 2] [3, 4]", "[[1, 2],", "[[1], [2]]", "1 [[2], [3, 4]]"] {
             assert_eq!(row_ends(line).unwrap(), [], "{line}");
         }
-    }
-
-    #[test]
-    fn a_table_may_open_after_other_items() {
-        assert_eq!(row_ends("7, 4, 9 [[1, 2], [3, 4]]").unwrap(), [FIRST_ROW, RowEnd::Last]);
-        assert_eq!(row_ends("7 [[1], [3, 4]]").unwrap(), []);
     }
 
     #[test]

@@ -4,7 +4,7 @@
 //! here have a side of 2: `[[1, 2], [3, 4]]`. Brackets are plain separators until they have enclosed
 //! a first row of the right length. From then on, any other shape is an error.
 
-use super::list::Brackets;
+use super::gap::Gap;
 
 /// The end of a nested row.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,11 +23,8 @@ pub(crate) enum RowEnd {
 pub(super) enum Nesting {
     /// `1, 2` or `[1, 2] [3`
     Flat,
-    /// Two brackets have opened, but no row has ended yet: `[[1, 2`.
-    Possible {
-        /// The cells in front of the brackets, which are not part of the table: 3 in `7, 4, 9 [[1`.
-        cells_before: u8,
-    },
+    /// Two brackets stand in front of the first cell, but no row has ended yet: `[[1, 2`.
+    Possible,
     /// A first row of the right length has ended: `[[1, 2], [3`.
     Certain {
         /// The index of the current row. It returns to 0 when a table is complete.
@@ -36,20 +33,20 @@ pub(super) enum Nesting {
 }
 
 impl Nesting {
-    /// Takes the start of an item, with the brackets since the item before it. `cells` is how many
+    /// Takes the start of an item, with the gap in front of it. `cells` is how many
     /// cells the caller has read since a row last ended.
     #[inline]
-    pub(super) fn start_item(&mut self, brackets: &Brackets, cells: u8, side: u8) -> Option<RowEnd> {
-        match brackets.opening {
+    pub(super) fn start_item(&mut self, gap: &Gap, cells: u8, side: u8) -> Option<RowEnd> {
+        match gap.opening {
             // `1, 2`
             0 => None,
             // `[[1`
             2.. if !matches!(self, Self::Certain { .. }) => {
-                *self = Self::Possible { cells_before: cells };
+                *self = if cells == 0 { Self::Possible } else { Self::Flat };
                 None
             }
             // `2], [3`
-            _ if brackets.closing > 0 => self.end_row(brackets, cells, side),
+            _ if gap.closing > 0 => self.end_row(gap, cells, side),
             // `2, [3`
             _ => None,
         }
@@ -57,22 +54,21 @@ impl Nesting {
 
     /// Takes the end of the line, which must also be the end of any table on it.
     #[inline]
-    pub(super) fn end_line(&mut self, brackets: &Brackets, cells: u8, side: u8) -> Option<RowEnd> {
+    pub(super) fn end_line(&mut self, gap: &Gap, cells: u8, side: u8) -> Option<RowEnd> {
         let Self::Certain { .. } = self else { return None };
-        let is_complete = self.end_row(brackets, cells, side) == Some(RowEnd::Last);
+        let is_complete = self.end_row(gap, cells, side) == Some(RowEnd::Last);
         Some(if is_complete { RowEnd::Last } else { RowEnd::Broken })
     }
 
-    fn end_row(&mut self, brackets: &Brackets, cells: u8, side: u8) -> Option<RowEnd> {
-        let (index, row_length) = match *self {
+    fn end_row(&mut self, gap: &Gap, cells: u8, side: u8) -> Option<RowEnd> {
+        let index = match *self {
             Self::Flat => return None,
-            // Bingo's count of cells wraps around on a line with over 255 draws.
-            Self::Possible { cells_before } => (0, cells.wrapping_sub(cells_before)),
-            Self::Certain { row } => (row, cells),
+            Self::Possible => 0,
+            Self::Certain { row } => row,
         };
         let is_last = index + 1 == side;
-        let closes_table = brackets.closing >= 2;
-        if row_length != side || closes_table != is_last {
+        let closes_table = gap.closing >= 2;
+        if cells != side || closes_table != is_last {
             let was_certain = matches!(self, Self::Certain { .. });
             *self = Self::Flat;
             return was_certain.then_some(RowEnd::Broken);

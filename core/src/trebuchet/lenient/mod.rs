@@ -1,59 +1,189 @@
-//! The lenient grammar of trebuchet. It accepts any text, and tells the sink about unusual lines.
+//! The lenient grammar of trebuchet. A line is the first of these that fits:
+//!
+//! | line | example | result |
+//! |---|---|---|
+//! | blank, or a comment | `# 2023` | It is skipped. |
+//! | one word with a digit, in at most 255 characters | `"k4m9",` | It has a value. |
+//! | one word with a spelled digit | `sevenxtwo` | It is an error, because the user may want such digits counted. |
+//! | a line without a digit, above the first value | `My input` | It is a title, which adds nothing. |
+//! | any other line | `Day 1` | It is an error. |
+//!
+//! With [`Rules::AnyText`], none of this is checked.
 
-mod words;
+mod shape;
 
 use super::line::Line;
-use super::{Digits, LONGEST_LINE, Remark, Sink};
+use super::{Digits, LONGEST_LINE, Sink};
 use crate::parser::parser;
 use crate::text::Grammar;
+use crate::text::lenient::{Class, LineStart};
 use crate::{ErrorKind, Position};
-use words::Words;
+use shape::Shape;
 
 parser! {
-    /// The lenient trebuchet parser. It reads any text as a calibration document, into a [`Sink`].
+    /// The lenient trebuchet parser. It reads files as people write them, into a [`Sink`].
     ///
     /// ```
-    /// use raak_core::Parse;
     /// use raak_core::trebuchet::{Digits, Parser, Sum};
+    /// use raak_core::{ErrorKind, Parse};
     ///
-    /// let text = "My notes\n1abc2\nPage 3 of 4\n";
-    /// let result = Parser::new(Digits::Ascii, Sum::new()).parse(text.as_bytes())?;
-    /// assert_eq!(result.sum, 12 + 34);
-    /// assert_eq!(result.warning.unwrap().first_line, 1); // This line has no digit.
-    /// assert_eq!(result.several_words.unwrap().first_line, 3); // This line may be prose.
+    /// let parse = |text: &str| Parser::new(Digits::Ascii, Sum::new()).parse(text.as_bytes());
+    /// assert_eq!(parse("# Day 1\n1abc2,\ntreb7uchet,\n")?.sum, 12 + 77);
+    /// assert_eq!(parse("Day 1\n1abc2\n").unwrap_err().kind, ErrorKind::SecondWord);
     /// # Ok::<(), raak_core::Error>(())
     /// ```
     ///
     /// Besides the format of [`StrictParser`](super::StrictParser), it reads:
     ///
-    /// - UTF-8, with or without a byte order mark. Bytes that are not valid UTF-8 count as text.
-    /// - Lines without a digit. They add nothing, and give a [`Skipped`](super::Skipped) warning.
-    /// - Lines with any characters, and of any length. A line with several words or over 255 characters
-    ///   counts as usual, and gives a [`SeveralWords`](super::SeveralWords) warning.
-    ///
-    /// It refuses only a NUL byte, UTF-16, and a document in which no line has a value.
+    /// - UTF-8, with or without a byte order mark. Characters outside ASCII count as letters.
+    /// - Spaces, tabs, brackets and `` , ; " ' | ` `` around the one word of a line.
+    /// - Comments, such as `# Day 1` or `// Day 1`.
+    /// - Titles above the first value. A title has no digit, and gives a [`Skipped`](super::Skipped) warning.
     pub struct Parser(Lenient);
     /// A parser at the start of a document.
     pub const fn new(digits: Digits);
+}
+
+impl<S: Sink> Parser<S> {
+    /// Like [`new`](Self::new), but the parser takes the first and the last digit of every line, whatever else
+    /// that line holds, and however long it is. No line is a comment. A line without a digit gives a
+    /// [`Skipped`](super::Skipped) warning.
+    ///
+    /// ```
+    /// use raak_core::Parse;
+    /// use raak_core::trebuchet::{Digits, Parser, Sum};
+    ///
+    /// assert_eq!(Parser::any_text(Digits::Ascii, Sum::new()).parse(b"Page 3 of 4\n# 5")?.sum, 34 + 55);
+    /// # Ok::<(), raak_core::Error>(())
+    /// ```
+    pub const fn any_text(digits: Digits, sink: S) -> Self {
+        let mut parser = Self::new(digits, sink);
+        parser.grammar.rules = Rules::AnyText;
+        parser
+    }
 }
 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 struct Lenient<S> {
     line: Line,
-    words: Words,
+    start: LineStart,
+    shape: Shape,
     digits: Digits,
+    rules: Rules,
     has_values: bool,
     sink: S,
 }
 
+/// Which lines are accepted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+enum Rules {
+    OneWord,
+    /// Any character other than white space counts as a letter, so every line is blank or one word.
+    AnyText,
+}
+
+impl<S: Sink> Grammar for Lenient<S> {
+    fn character(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind> {
+        let digit_length = self.line.push(character, self.digits);
+        self.sink.character(character, *at, digit_length.unwrap_or(0));
+        let class = if digit_length.is_some() { Class::Text } else { Class::of(character) };
+        if self.rules == Rules::AnyText {
+            if !matches!(class, Class::Blank | Class::ZeroWidth) && character != '\t' {
+                self.shape = Shape::InWord;
+            }
+            return Ok(());
+        }
+        self.start.push(character, class);
+        match digit_length {
+            Some(_) => self.shape.push_letter(at.column),
+            None => self.shape.push_other(character, class, at.column),
+        }
+        // A line that is too long is refused without waiting for its end, which may never come.
+        if at.column > LONGEST_LINE && self.line.value().is_some() && !self.start.is_comment() {
+            return self.check_line(at.column, at);
+        }
+        Ok(())
+    }
+
+    fn word(&mut self, bytes: &[u8], at: &Position) -> usize {
+        // A letter that changes `shape` or `start` must go through `character`.
+        if matches!(self.shape, Shape::Blank | Shape::AfterWord) || self.start.is_in_marks() {
+            return 0;
+        }
+        // The compiler can keep a local copy in registers, which is faster than updating `self.line`.
+        let mut line = self.line;
+        let mut length = 0;
+        for &byte in bytes {
+            let Some(digit_length) = line.push(byte.into(), self.digits) else { break };
+            length += 1;
+            self.sink.character(
+                byte.into(),
+                Position { column: at.column + length as u64, ..*at },
+                digit_length,
+            );
+        }
+        self.line = line;
+        length
+    }
+
+    fn line_end(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
+        if self.shape != Shape::Blank && !self.start.is_comment() {
+            if self.rules == Rules::OneWord && !self.is_title() {
+                self.check_line(at.column - 1, at)?;
+            }
+            let value = self.line.value();
+            self.has_values |= value.is_some();
+            self.sink.line(at.line, value)?;
+        }
+        self.start_line();
+        Ok(())
+    }
+
+    #[cfg(feature = "simd")]
+    fn feed(&mut self, cursor: &mut crate::Cursor, bytes: &[u8]) -> Result<(), crate::Error> {
+        super::fast_path::feed(cursor, bytes, self)
+    }
+}
+
 impl<S: Sink> Lenient<S> {
     const fn new(digits: Digits, sink: S) -> Self {
-        Self { line: Line::EMPTY, words: Words::None, digits, has_values: false, sink }
+        Self {
+            line: Line::EMPTY,
+            start: LineStart::Blank,
+            shape: Shape::Blank,
+            digits,
+            rules: Rules::OneWord,
+            has_values: false,
+            sink,
+        }
     }
 
     fn reset(&mut self) {
-        (self.line, self.words, self.has_values) = (Line::EMPTY, Words::None, false);
+        self.start_line();
+        self.has_values = false;
+    }
+
+    fn start_line(&mut self) {
+        (self.line, self.start, self.shape) = (Line::EMPTY, LineStart::Blank, Shape::Blank);
+    }
+
+    fn is_title(&self) -> bool {
+        let is_word_with_spelled_digit = self.line.has_spelled_digit && self.shape.error().is_none();
+        !self.has_values && self.line.value().is_none() && !is_word_with_spelled_digit
+    }
+
+    /// Checks a line of `length` characters that must have a value. Of several errors, the leftmost counts.
+    fn check_line(&self, length: u64, at: &mut Position) -> Result<(), ErrorKind> {
+        let (kind, column) = match self.shape.error() {
+            Some((kind, column)) if column <= LONGEST_LINE => (kind, column),
+            _ if length > LONGEST_LINE => (ErrorKind::LongLine, LONGEST_LINE + 1),
+            _ if self.line.value().is_none() => (ErrorKind::LineWithoutValue, at.column),
+            _ => return Ok(()),
+        };
+        at.column = column;
+        Err(kind)
     }
 
     fn conclude(&mut self, _end: &mut Position) -> Result<S::Output, ErrorKind> {
@@ -61,68 +191,16 @@ impl<S: Sink> Lenient<S> {
     }
 }
 
-impl<S: Sink> Grammar for Lenient<S> {
-    fn character(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind> {
-        let digit_length = self.line.push(character, self.digits);
-        if digit_length.is_some() {
-            self.words.push_letter()
-        } else {
-            self.words.push(character)
-        }
-        self.sink.character(character, *at, digit_length.unwrap_or(0));
-        Ok(())
-    }
-
-    fn word(&mut self, bytes: &[u8]) -> usize {
-        if self.sink.wants_characters() {
-            return 0;
-        }
-        // The compiler can keep a local copy in registers, which is faster than updating `self.line`.
-        let mut line = self.line;
-        let length = bytes.iter().take_while(|&&byte| line.push(byte.into(), self.digits).is_some()).count();
-        if length > 0 {
-            self.line = line;
-            self.words.push_letter();
-        }
-        length
-    }
-
-    fn line_end(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
-        let line = core::mem::replace(&mut self.line, Line::EMPTY);
-        let words = core::mem::replace(&mut self.words, Words::None);
-        if words == Words::None {
-            return Ok(());
-        }
-        let value = line.value();
-        self.has_values |= value.is_some();
-        match value {
-            Some(_) if words == Words::Several || at.column - 1 > LONGEST_LINE => {
-                self.sink.remark(at.line, Remark::SeveralWords)
-            }
-            None if line.has_spelled_digit => self.sink.remark(at.line, Remark::SpelledDigit),
-            _ => {}
-        }
-        self.sink.line(at.line, value)
-    }
-
-    #[cfg(feature = "simd")]
-    fn feed(&mut self, cursor: &mut crate::Cursor, bytes: &[u8]) -> Result<(), crate::Error> {
-        crate::simd::trebuchet::feed(cursor, bytes, self)
-    }
-}
-
 #[cfg(feature = "simd")]
-impl<S: Sink> crate::simd::trebuchet::FastPath for Lenient<S> {
+impl<S: Sink> super::fast_path::FastPath for Lenient<S> {
+    type Sink = S;
+
     fn digits(&self) -> Digits {
         self.digits
     }
 
-    fn wants_characters(&self) -> bool {
-        self.sink.wants_characters()
-    }
-
-    fn plain_line(&mut self, number: u64, value: u8) -> Result<(), ErrorKind> {
+    fn start_plain_line(&mut self) -> &mut S {
         self.has_values = true;
-        self.sink.line(number, Some(value))
+        &mut self.sink
     }
 }

@@ -1,7 +1,7 @@
 //! The cells of one row: `0 1 0`, `010` or `0.0 1.0 0.`.
 
-use super::SIDE;
 use crate::ErrorKind;
+use crate::zeeslag::SIDE;
 
 /// A row so far.
 #[derive(Clone, Copy, Debug)]
@@ -28,12 +28,13 @@ enum Style {
 impl Cells {
     pub(super) const EMPTY: Self = Self { ships: 0, count: 0, style: Style::Separated };
 
-    pub(super) fn count(&self) -> u8 {
-        self.count
+    /// A whole row without separators.
+    pub(super) const fn packed(ships: u16) -> Self {
+        Self { ships, count: SIDE, style: Style::Packed }
     }
 
-    pub(super) fn is_packed(&self) -> bool {
-        self.style == Style::Packed
+    pub(super) fn count(&self) -> u8 {
+        self.count
     }
 
     pub(super) fn is_in_fraction(&self) -> bool {

@@ -1,10 +1,10 @@
 //! Reads a line as data: one row, with or without its number, or all ten rows as nested lists.
 
-use super::SIDE;
 use super::cells::Cells;
-use super::labels::{Label, LabelKind};
+use super::labels::RowLabel;
 use crate::ErrorKind;
-use crate::text::lenient::{Class, List, RowEnd};
+use crate::text::lenient::{Class, List, RowEnd, Word};
+use crate::zeeslag::SIDE;
 
 /// The ships of each row, with a bit for each cell as in [`Cells`].
 pub(super) type Ships = [u16; SIDE as usize];
@@ -18,7 +18,7 @@ pub(super) enum DataLine {
 }
 
 /// What is known of the label in front of the cells.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) enum RowStart {
     /// This is the first row, where a leading `1` may be a cell or the row's number. It counts as a
@@ -30,11 +30,11 @@ pub(super) enum RowStart {
     Undecided,
     /// The rows above are numbered, so the first item is this row's number: `2 0 1 1 …`.
     NumberDue,
-    /// The label is settled, and all further items are cells. It may be [`Label::NONE`].
-    Known(Label),
+    /// The label is settled, and all further items are cells. It may be [`RowLabel::None`].
+    Known(RowLabel),
 }
 
-/// The line so far, or the part of it after a row's letter or name.
+/// The line so far, or the part of it after a label of text.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Data {
@@ -53,25 +53,16 @@ impl Data {
         self.list.is_empty()
     }
 
-    pub(super) fn label(&self) -> Label {
+    pub(super) fn label(&self) -> RowLabel {
         match self.start {
             RowStart::Known(label) => label,
-            RowStart::Undecided | RowStart::NumberDue => Label::NONE,
+            RowStart::Undecided | RowStart::NumberDue => RowLabel::None,
         }
     }
 
     /// How many cells the current row has.
     pub(super) fn cells(&self) -> u8 {
         self.cells.count()
-    }
-
-    pub(super) fn is_packed(&self) -> bool {
-        self.cells.is_packed()
-    }
-
-    /// Whether the only cell so far is a `1`.
-    pub(super) fn is_single_one(&self) -> bool {
-        self.cells.count() == 1 && self.cells.without_leading_one().is_some()
     }
 
     /// Takes the next character. Nested rows go into `ships` as they end.
@@ -87,6 +78,19 @@ impl Data {
                 Ok(())
             }
         }
+    }
+
+    /// Takes a cell or a packed row that was read as a word of text, with the gap in front of it.
+    pub(super) fn push_word(&mut self, word: &Word, ships: &mut Ships) -> Result<(), ErrorKind> {
+        self.list.gap = word.gap;
+        // This is the cell itself if the word has one digit. If any digit is above 1, it gives the error.
+        self.first_digit(word.digits.largest, ships)?;
+        match word.digits.count {
+            1 => {}
+            SIDE if self.cells.count() == 1 => self.cells = Cells::packed(word.digits.ones),
+            _ => return Err(ErrorKind::MixedGridRow),
+        }
+        Ok(())
     }
 
     pub(super) fn end(&mut self, ships: &mut Ships) -> Result<DataLine, ErrorKind> {
@@ -106,8 +110,8 @@ impl Data {
         if let Some(row_end) = self.list.start_item(self.cells.count(), SIDE)? {
             self.end_nested_row(row_end, ships)?;
         }
-        if self.start == RowStart::NumberDue {
-            self.start = RowStart::Known(Label::number(digit));
+        if let RowStart::NumberDue = self.start {
+            self.start = RowStart::Known(RowLabel::Number(digit));
             return Ok(());
         }
         // An eleventh item, as in `1 0 1 1 0 0 0 0 0 0 0`, shows that the first item was no cell.
@@ -121,8 +125,8 @@ impl Data {
     fn adjacent_digit(&mut self, digit: char) -> Result<(), ErrorKind> {
         match (&mut self.start, self.cells.count()) {
             // No cell has been read yet, so the current item is the row number, as in `10`.
-            (RowStart::Known(number), 0) => {
-                number.push(digit);
+            (RowStart::Known(RowLabel::Number(number)), 0) => {
+                *number = if (*number, digit) == (1, '0') { SIDE } else { 0 };
                 return Ok(());
             }
             // In `1 0110000000`, two cells have been counted when the second digit of `0110000000` arrives.
@@ -137,7 +141,7 @@ impl Data {
         if self.cells.count() == 1 {
             self.try_leading_one_as_row_number();
         }
-        if self.cells.count() > 0 || self.label().kind != LabelKind::Number {
+        if self.cells.count() > 0 || !self.is_numbered() {
             return Err(ErrorKind::NotACell { found: ':' });
         }
         // The `:` ends the item, as a space would.
@@ -145,10 +149,14 @@ impl Data {
         Ok(())
     }
 
+    fn is_numbered(&self) -> bool {
+        matches!(self.label(), RowLabel::Number(_))
+    }
+
     /// Settles [`RowStart::Undecided`] if the row starts with a `1`. Otherwise it changes nothing.
     fn try_leading_one_as_row_number(&mut self) {
         if let (RowStart::Undecided, Some(cells)) = (self.start, self.cells.without_leading_one()) {
-            self.start = RowStart::Known(Label::number(1));
+            self.start = RowStart::Known(RowLabel::Number(1));
             self.cells = cells;
         }
     }
@@ -159,7 +167,7 @@ impl Data {
         // No item may follow the last row, because a document has only one grid.
         let RowEnd::Inner { index } = row_end else { return Err(ErrorKind::BrokenList) };
         // A whole grid has no row number, so `1: [[0, 1, …], …]` is refused.
-        if self.label().kind == LabelKind::Number {
+        if self.is_numbered() {
             return Err(ErrorKind::BrokenList);
         }
         // From here on, no leading `1` may be taken for a row number.

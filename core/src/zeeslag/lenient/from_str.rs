@@ -1,8 +1,7 @@
 //! `str::parse` for a coordinate and for a grid. Both accept what the lenient parser does.
 
-use super::Parser;
 use super::shot::ShotReader;
-use crate::zeeslag::{Axes, Coordinate, Grid};
+use crate::zeeslag::{Axes, Coordinate, Grid, Parser};
 use crate::{Cursor, Error, ErrorKind, Parse};
 use core::str::FromStr;
 

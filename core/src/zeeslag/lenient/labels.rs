@@ -1,101 +1,92 @@
-//! Row labels and headers: which ones go together, and the axes that they give.
+//! Checks the labels of the rows, and finds the axes that they give.
+//!
+//! Rows are always read from top to bottom, so labels that do not count up are refused.
+//!
+//! | labels | example | the letter of a coordinate is |
+//! |---|---|---|
+//! | none, or one on the first row only | `grid = [[` | as the caller has asked |
+//! | bare numbers, 1 to 10 | `3` or `3:` | the column |
+//! | text whose last word runs from A to J | `C`, `C:` or `Row C:` | the row |
+//! | text whose last digits run from 1 to 10, or from 0 to 9 | `Row 3:` or `grid[2] =` | as the caller has asked |
 
-use super::{Axes, SIDE};
+use crate::ErrorKind;
+use crate::text::lenient::Label;
+use crate::zeeslag::Axes;
 
-/// What a word would mean as the label of a row or a column. Both `C` and `3` have the index 2.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// What stands in front of a row's cells.
+#[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) struct Label {
-    pub(super) kind: LabelKind,
-    /// Counts from 0. A word that is no valid label, such as `K`, `0` or `Row`, has an index above 9.
-    pub(super) index: u8,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) enum LabelKind {
+pub(super) enum RowLabel {
     None,
-    Letter,
-    Number,
+    /// A bare number. Any number with several digits, apart from 10, is stored as 0.
+    Number(u8),
+    Text(Label),
 }
 
-impl Label {
-    pub(super) const NONE: Self = Self { kind: LabelKind::None, index: 0 };
-
-    /// Starts a word with a digit, given by its value.
-    pub(super) const fn number(digit: u8) -> Self {
-        Self { kind: LabelKind::Number, index: digit.wrapping_sub(1) }
-    }
-
-    /// Starts a word with an ASCII capital.
-    pub(super) const fn letter(capital: char) -> Self {
-        Self { kind: LabelKind::Letter, index: capital as u8 - b'A' }
-    }
-
-    /// Takes a further character of the word. The only valid label of two characters is `10`.
-    pub(super) fn push(&mut self, character: char) {
-        let is_ten = *self == Self::number(1) && character == '0';
-        self.index = if is_ten { SIDE - 1 } else { SIDE };
-    }
-
-    pub(super) fn is_on_grid(self) -> bool {
-        self.index < SIDE
-    }
-
-    /// Whether this is a number outside 2 to 10, such as `0`, `1` or `0110`. Below the first row,
-    /// such a number is more likely to be cells than a label.
-    pub(super) fn may_be_cells(self) -> bool {
-        self.kind == LabelKind::Number && !(1..SIDE).contains(&self.index)
-    }
+/// The labels of the rows so far.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(super) enum Labels {
+    NoRowYet,
+    /// The only row so far has a label with a `:` or `=`. That label may belong to the whole grid.
+    OnFirstRow(Series),
+    /// No further row may have a label.
+    Unlabelled,
+    /// Every row has a bare number.
+    Numbered,
+    /// Every row has text.
+    Text(Series),
 }
 
-/// A line of column labels.
+/// The series that all labels so far belong to. After `Row 1 A:`, there are two.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) enum Header {
-    /// `A B C D E F G H I J`
-    Letters,
-    /// `1 2 3 4 5 6 7 8 9 10`
-    Numbers,
-    /// `J I H G F E D C B A`
-    OutOfOrder,
+pub(super) struct Series {
+    a_to_j: bool,
+    one_to_ten: bool,
+    zero_to_nine: bool,
 }
 
-/// The labels of a grid so far.
-#[derive(Clone, Debug)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) struct Labels {
-    /// The kind of label that every row must have.
-    pub(super) row_kind: LabelKind,
-    /// The last header above the grid.
-    pub(super) header: Option<Header>,
-    axes_without_labels: Axes,
+impl Series {
+    const ALL: Self = Self { a_to_j: true, one_to_ten: true, zero_to_nine: true };
+    const NONE: Self = Self { a_to_j: false, one_to_ten: false, zero_to_nine: false };
+
+    /// Keeps the series in which `label` is due in this row.
+    fn with(self, row: u8, label: Label) -> Self {
+        Self {
+            a_to_j: self.a_to_j && label.letter == Some(row),
+            one_to_ten: self.one_to_ten && label.number == Some(row + 1),
+            zero_to_nine: self.zero_to_nine && label.number == Some(row),
+        }
+    }
 }
 
 impl Labels {
-    pub(super) const fn new(axes_without_labels: Axes) -> Self {
-        Self { row_kind: LabelKind::None, header: None, axes_without_labels }
+    /// Takes the label of a row. Rows count from 0.
+    pub(super) fn push(&mut self, row: u8, label: RowLabel) -> Result<(), ErrorKind> {
+        *self = match (*self, label) {
+            (Self::NoRowYet | Self::OnFirstRow(_) | Self::Unlabelled, RowLabel::None) => Self::Unlabelled,
+            (Self::NoRowYet | Self::Numbered, RowLabel::Number(number)) if number == row + 1 => {
+                Self::Numbered
+            }
+            (Self::NoRowYet, RowLabel::Text(label)) if label.has_colon => {
+                Self::OnFirstRow(Series::ALL.with(row, label))
+            }
+            (Self::NoRowYet, RowLabel::Text(label)) => Self::Text(Series::ALL.with(row, label)),
+            (Self::OnFirstRow(series) | Self::Text(series), RowLabel::Text(label)) => {
+                Self::Text(series.with(row, label))
+            }
+            _ => return Err(ErrorKind::LabelOutOfOrder),
+        };
+        if matches!(self, Self::Text(Series::NONE)) { Err(ErrorKind::LabelOutOfOrder) } else { Ok(()) }
     }
 
-    /// Whether `label` is the right one for this row, which is counted from 0.
-    pub(super) fn is_due(&self, row: u8, label: Label) -> bool {
-        label.kind == self.row_kind && (label.kind == LabelKind::None || label.index == row)
-    }
-
-    pub(super) fn axes(&self) -> Axes {
-        match self.row_kind {
-            LabelKind::None => self.axes_without_labels,
-            LabelKind::Letter => Axes::LetterIsRow,
-            LabelKind::Number => Axes::LetterIsColumn,
+    /// The axes of a whole grid with these labels, or `None` if the labels do not decide them.
+    pub(super) fn axes(self) -> Option<Axes> {
+        match self {
+            Self::Numbered => Some(Axes::LetterIsColumn),
+            Self::Text(Series { a_to_j: true, .. }) => Some(Axes::LetterIsRow),
+            _ => None,
         }
-    }
-
-    pub(super) fn header_fits_axes(&self) -> bool {
-        matches!(
-            (self.header, self.axes()),
-            (None, _)
-                | (Some(Header::Letters), Axes::LetterIsColumn)
-                | (Some(Header::Numbers), Axes::LetterIsRow)
-        )
     }
 }

@@ -1,14 +1,10 @@
-//! Checks the order of the lines, and builds the grid. Titles come first, and then ten rows.
-//!
-//! When a row is missing, the error is placed on the line where that row was due. But if a title
-//! looks like a row, as `O 1 1 0 0 0 0 0 0 0` does with its letter O, the error is placed on that title.
+//! Checks the order of the lines, and builds the grid. Titles and a header come first, and then ten rows.
 
 use super::data::{RowStart, Ships};
-use super::labels::{Label, LabelKind, Labels};
-use super::line::{BrokenLine, Line};
-use super::name::{Name, Names};
-use super::{Axes, Grid, SIDE};
-use crate::text::lenient::DeferredError;
+use super::header::Header;
+use super::labels::{Labels, RowLabel};
+use super::line::Line;
+use crate::zeeslag::{Axes, Grid, SIDE};
 use crate::{ErrorKind, Position};
 
 #[derive(Clone, Debug)]
@@ -17,67 +13,72 @@ pub(super) struct Layout {
     /// How many rows have been read.
     rows: u8,
     labels: Labels,
-    names: Names,
+    header: Option<Header>,
+    header_line: u64,
     pub(super) ships: Ships,
     first_row_end: Position,
-    deferred: DeferredError,
 }
 
 impl Layout {
-    /// `axes` applies only if the rows have no labels.
-    pub(super) const fn new(axes: Axes) -> Self {
-        Self {
-            rows: 0,
-            labels: Labels::new(axes),
-            names: Names::NONE,
-            ships: [0; SIDE as usize],
-            first_row_end: Position::start_of(1),
-            deferred: DeferredError::NONE,
-        }
-    }
+    pub(super) const START: Self = Self {
+        rows: 0,
+        labels: Labels::NoRowYet,
+        header: None,
+        header_line: 0,
+        ships: [0; SIDE as usize],
+        first_row_end: Position::start_of(1),
+    };
 
+    /// Takes a line that ends at `at`.
     pub(super) fn push(&mut self, line: Line, at: &mut Position) -> Result<(), ErrorKind> {
-        match line {
+        let result = match line {
             Line::Blank => Ok(()),
-            Line::Title { header, deferred } => {
-                self.labels.header = header.or(self.labels.header);
-                self.deferred.keep_first(deferred);
-                self.expect_no_rows_yet(at)
+            Line::Row { label, ships } => self.push_row(label, ships, *at),
+            _ if self.rows > 0 => Err(self.short_grid()),
+            Line::Skipped => Ok(()),
+            Line::Header(_) if self.header.is_some() => Err(ErrorKind::SecondHeader),
+            Line::Header(header) => {
+                (self.header, self.header_line) = (Some(header), at.line);
+                Ok(())
             }
-            Line::Row { label, name, ships } => self.push_row(label, name, ships, at),
             Line::Grid => {
-                self.expect_no_rows_yet(at)?;
-                self.check_label(Label::NONE, at)?;
                 self.rows = SIDE;
                 Ok(())
             }
-        }
+        };
+        result.inspect_err(|_| at.column = 1)
     }
 
-    /// Returns the error for a broken line. Its likeliest cause may be on an earlier line.
-    pub(super) fn explain(&self, broken: BrokenLine, at: &mut Position) -> ErrorKind {
-        if let Err(kind) = self.check_first_row_length(broken.label, at) {
-            return kind;
+    /// A first row of eleven items that starts with `1` was taken to be numbered. If the second row then
+    /// starts with cells and not with a number from 2 to 10, the first row had a cell too many.
+    pub(super) fn check_first_row_length(&self, label: RowLabel, at: &mut Position) -> Result<(), ErrorKind> {
+        if self.rows == 1 && matches!(label, RowLabel::Number(0 | 1)) {
+            *at = Position { column: self.first_row_end.column - 1, ..self.first_row_end };
+            return Err(ErrorKind::LongGridRow);
         }
-        // Where the last row is due, `10B` is likely a coordinate under a grid that lacks a row.
-        let may_be_coordinate = self.rows == SIDE - 1 && broken.cells <= 2;
-        if may_be_coordinate { self.deferred.raise_or(broken.kind, at) } else { broken.kind }
+        Ok(())
     }
 
     pub(super) fn next_row_start(&self) -> RowStart {
-        match self.labels.row_kind {
-            _ if self.rows == 0 => RowStart::Undecided,
-            LabelKind::Number => RowStart::NumberDue,
-            LabelKind::Letter | LabelKind::None => RowStart::Known(Label::NONE),
+        match self.labels {
+            Labels::NoRowYet => RowStart::Undecided,
+            Labels::Numbered => RowStart::NumberDue,
+            _ => RowStart::Known(RowLabel::None),
         }
     }
 
-    /// The grid and the way its letters run, once all ten rows have been read.
-    pub(super) fn grid(&self) -> Option<(Grid, Axes)> {
-        if self.rows < SIDE {
-            return None;
+    pub(super) fn is_complete(&self) -> bool {
+        self.rows == SIDE
+    }
+
+    /// Returns the complete grid and its axes. `default_axes` apply unless the row labels decide.
+    pub(super) fn grid(&self, default_axes: Axes, at: &mut Position) -> Result<(Grid, Axes), ErrorKind> {
+        let axes = self.labels.axes().unwrap_or(default_axes);
+        if self.header.is_some_and(|header| header.axes() != axes) {
+            *at = Position::start_of(self.header_line);
+            return Err(ErrorKind::HeaderMismatch);
         }
-        let (mut grid, axes) = (Grid::new(), self.labels.axes());
+        let mut grid = Grid::new();
         for (row, ships) in (0..SIDE).zip(&self.ships) {
             for column in 0..SIDE {
                 if ships >> (SIDE - 1 - column) & 1 == 1
@@ -87,67 +88,23 @@ impl Layout {
                 }
             }
         }
-        Some((grid, axes))
+        Ok((grid, axes))
     }
 
-    /// Returns the error for a grid that ends at `at`, where a row was due.
-    pub(super) fn short_grid(&self, at: &mut Position) -> ErrorKind {
-        self.deferred.raise_or(ErrorKind::ShortGrid { rows: self.rows }, at)
+    /// The error for a grid that ends where a row was due.
+    pub(super) fn short_grid(&self) -> ErrorKind {
+        ErrorKind::ShortGrid { rows: self.rows }
     }
 
-    fn push_row(
-        &mut self,
-        label: Label,
-        name: Option<Name>,
-        ships: u16,
-        at: &mut Position,
-    ) -> Result<(), ErrorKind> {
-        self.check_first_row_length(label, at)?;
-        self.check_label(label, at)?;
-        self.names.push(self.rows, name, label, at)?;
+    fn push_row(&mut self, label: RowLabel, ships: u16, end: Position) -> Result<(), ErrorKind> {
+        self.labels.push(self.rows, label)?;
         if self.rows == 0 {
-            self.first_row_end = *at;
+            self.first_row_end = end;
         }
         if let Some(row) = self.ships.get_mut(usize::from(self.rows)) {
             *row = ships;
         }
         self.rows += 1;
-        Ok(())
-    }
-
-    fn expect_no_rows_yet(&self, at: &mut Position) -> Result<(), ErrorKind> {
-        if self.rows == 0 {
-            return Ok(());
-        }
-        at.column = 1;
-        Err(self.short_grid(at))
-    }
-
-    /// A first row of eleven items that starts with `1` was taken to be numbered. If the second row
-    /// then starts with a cell and not with a number, the first row had a cell too many.
-    fn check_first_row_length(&self, label: Label, at: &mut Position) -> Result<(), ErrorKind> {
-        if self.rows == 1 && label.may_be_cells() {
-            *at = Position { column: self.first_row_end.column - 1, ..self.first_row_end };
-            return Err(ErrorKind::LongGridRow);
-        }
-        Ok(())
-    }
-
-    fn check_label(&mut self, label: Label, at: &mut Position) -> Result<(), ErrorKind> {
-        // `Player A:` in front of the first row looks like the label A. If the second row has no
-        // label, that text was a name for the whole grid.
-        let first_label_was_name = self.rows == 1 && label.kind == LabelKind::None && self.names.has_any();
-        if self.rows == 0 || first_label_was_name {
-            self.labels.row_kind = label.kind;
-        }
-        if !self.labels.is_due(self.rows, label) {
-            at.column = 1;
-            return Err(self.deferred.raise_or(ErrorKind::LabelOutOfOrder, at));
-        }
-        if !self.labels.header_fits_axes() {
-            at.column = 1;
-            return Err(ErrorKind::HeaderMismatch);
-        }
         Ok(())
     }
 }

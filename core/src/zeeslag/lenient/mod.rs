@@ -4,35 +4,31 @@
 //! [`layout`] checks the order of the lines and builds the grid. After the grid, [`shot`] reads one
 //! coordinate from each line.
 //!
-//! Four kinds of text may stand around the cells:
+//! Three kinds of text may stand around the cells, apart from comments:
 //!
-//! | term | example | meaning | read in |
+//! | term | example | meaning | checked in |
 //! |---|---|---|---|
-//! | title | `My fleet` | a line above the grid, which is skipped | [`title`] |
-//! | header | `A B C D E F G H I J` | a title that labels the columns | [`title`] |
-//! | row label | `3`, `C` or `Row C:` | says which row this is, and so gives the axes | [`labels`] |
-//! | row name | `Row 3:` | all the text up to a `:` or `=` in front of a row | [`name`] |
+//! | title | `My fleet` | a line above the grid, which is skipped | [`TextLine`](crate::text::lenient::TextLine) |
+//! | header | `A B C D E F G H I J` | a line above the grid that labels the columns | [`header`] |
+//! | label | `3`, `C` or `Row 3:` | what stands in front of a row's cells | [`labels`] |
 
 mod cells;
 mod data;
 mod from_str;
+mod header;
 mod labels;
 mod layout;
 mod line;
-mod name;
 mod shot;
-mod title;
 
-use super::{Axes, Coordinate, Grid, SIDE, Sink};
+use super::shots_read::ShotsRead;
+use super::{Axes, Grid, Sink};
 use crate::parser::parser;
 use crate::text::Grammar;
 use crate::{ErrorKind, Position};
 use layout::Layout;
 use line::LineReader;
 use shot::ShotReader;
-
-/// Nine cells look like a row, and nine labels like a header, because the tenth may be mistyped.
-const NEARLY_ALL: u8 = SIDE - 1;
 
 parser! {
     /// The lenient zeeslag parser. It reads files as people write them, into a [`Sink`].
@@ -67,24 +63,27 @@ parser! {
     /// - UTF-8, with or without a byte order mark, and blank lines anywhere.
     /// - Any run of spaces, tabs, brackets and `` , ; " ' | ` `` as one separator.
     /// - Cells that are written `1.0` or `1.`.
-    /// - Titles above the grid. A title is a line that starts with a letter, `#`, `//`, `--`, `==` or
-    ///   `**`, and it is skipped.
+    /// - Comments outside the grid, such as `# Round 1` or `// Round 1`.
+    /// - Titles above the grid, such as `My fleet`.
     /// - A header above the grid, which labels the columns `A` to `J` or `1` to `10`.
-    /// - Row labels, `1` to `10` or `A` to `J`. They overrule the [`Axes`] given to `new`.
-    /// - Row names, such as `Row 3:` or `grid[2] =`. They are checked for order, and then skipped.
+    /// - A label on the first row, such as `grid =`, or labels that count up on all rows, such as `Row 3:`.
+    ///   The labels `1` to `10` and `A` to `J` overrule the [`Axes`] given to `new`.
     /// - The whole grid on one line, as nested lists: `[[0, 1, …], [0, 0, …], …]`.
     /// - Coordinates that are written `B9`, `b9`, `B 9`, `B-9`, `B,9`, `B09` or `9B`.
+    ///
+    /// A title or a label that may hold data is an error. The manual's page `docs/input.md` has the rules.
     pub struct Parser(Lenient);
-    /// A parser at the start of a document. `axes` applies only if the rows have no labels.
+    /// A parser at the start of a document. `axes` applies unless the row labels overrule it.
     pub const fn new(axes: Axes);
 }
 
 impl<S: Sink> Parser<S> {
-    /// The grid, once all ten rows have been read.
+    /// The grid, once all ten rows have been read. It is `None` again after an error on a line that may be an
+    /// eleventh row, because nobody knows which ten rows are the grid.
     pub const fn grid(&self) -> Option<&Grid> {
         match &self.grammar.part {
-            Part::Rows { .. } => None,
-            Part::Shots { grid, .. } => Some(grid),
+            Part::Shots(shots) if !shots.read.may_have_eleventh_row(&self.cursor) => Some(&shots.grid),
+            _ => None,
         }
     }
 }
@@ -93,7 +92,7 @@ impl<S: Sink> Parser<S> {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 struct Lenient<S> {
     part: Part,
-    /// The axes of a grid without row labels.
+    /// The axes, unless the row labels overrule them.
     axes: Axes,
     sink: S,
 }
@@ -103,76 +102,94 @@ struct Lenient<S> {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 enum Part {
     Rows { reader: LineReader, layout: Layout },
-    Shots { reader: ShotReader, grid: Grid, has_shots: bool },
+    Shots(Shots),
 }
 
 impl Part {
-    const fn start(axes: Axes) -> Self {
-        Self::Rows { reader: LineReader::FIRST_LINE, layout: Layout::new(axes) }
-    }
+    const START: Self = Self::Rows { reader: LineReader::FIRST_LINE, layout: Layout::START };
+}
+
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+struct Shots {
+    reader: ShotReader,
+    grid: Grid,
+    read: ShotsRead,
 }
 
 impl<S: Sink> Grammar for Lenient<S> {
     fn character(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind> {
         match &mut self.part {
-            Part::Rows { reader, layout } => {
-                reader.push(character, at, &mut layout.ships).map_err(|broken| layout.explain(broken, at))
-            }
-            Part::Shots { reader, .. } => reader.character(character, at),
+            Part::Rows { reader, layout } => reader
+                .push(character, at, &mut layout.ships)
+                .or_else(|kind| layout.check_first_row_length(reader.label(), at).and(Err(kind))),
+            Part::Shots(shots) => shots.reader.character(character, at),
         }
     }
 
     fn line_end(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
-        match &mut self.part {
-            Part::Rows { reader, layout } => {
-                let line = reader.end(at, &mut layout.ships).map_err(|broken| layout.explain(broken, at))?;
-                layout.push(line, at)?;
-                reader.start_line(layout.next_row_start());
-                if let Some((grid, axes)) = layout.grid() {
-                    self.part = Part::Shots { reader: ShotReader::EMPTY, grid, has_shots: false };
-                    self.sink.axes(axes);
-                    self.sink.grid(&grid)?;
+        let (reader, layout) = match &mut self.part {
+            Part::Rows { reader, layout } => (reader, layout),
+            Part::Shots(shots) => return shots.end_line(at, &mut self.sink),
+        };
+        let line = reader.end(at, &mut layout.ships);
+        layout.check_first_row_length(reader.label(), at)?;
+        layout.push(line?, at)?;
+        reader.start_line(layout.next_row_start());
+        if layout.is_complete() {
+            let (grid, axes) = layout.grid(self.axes, at)?;
+            self.part = Part::Shots(Shots { reader: ShotReader::EMPTY, grid, read: ShotsRead::None });
+            self.sink.grid(&grid, axes)?;
+        }
+        Ok(())
+    }
+}
+
+impl Shots {
+    fn end_line(&mut self, at: &mut Position, sink: &mut impl Sink) -> Result<(), ErrorKind> {
+        let reader = &self.reader;
+        match reader.finish(at) {
+            Ok(shot) => {
+                self.read = ShotsRead::Some;
+                if sink.wants_shots() {
+                    sink.shot(&self.grid, shot)?;
                 }
             }
-            Part::Shots { reader, grid, has_shots } => {
-                match reader.finish(at) {
-                    Ok(_) if !self.sink.wants_shots() => {}
-                    Ok(shot) => {
-                        *has_shots = true;
-                        self.sink.shot(grid, shot)?;
-                    }
-                    Err(_) if reader.is_blank() => {}
-                    Err(_) if reader.is_like_row() => {
-                        at.column = 1;
-                        return Err(ErrorKind::LongGrid);
-                    }
-                    // A line with a letter, such as `K1`, is a mistyped coordinate. A line without
-                    // one, such as `0 1`, may be part of an extra row, and so is never skipped.
-                    Err(_) if reader.has_letter() && !self.sink.wants_shots() => {}
-                    Err(kind) if reader.has_letter() && self.sink.forgive(kind.at(*at)) => {}
-                    Err(kind) => return Err(kind),
+            Err(_) if reader.is_blank_or_comment() => {}
+            Err(_) if reader.is_like_row() => {
+                at.column = 1;
+                return Err(ErrorKind::LongGrid);
+            }
+            // A line without a letter, such as `0 1`, may be part of an extra row, and so is never skipped.
+            Err(kind) if !reader.has_letter() => return Err(kind),
+            Err(kind) => {
+                self.read.add_mistyped();
+                if sink.wants_shots() && !sink.forgive(kind.at(*at)) {
+                    return Err(kind);
                 }
-                *reader = ShotReader::EMPTY;
             }
         }
+        self.reader = ShotReader::EMPTY;
         Ok(())
     }
 }
 
 impl<S: Sink> Lenient<S> {
     const fn new(axes: Axes, sink: S) -> Self {
-        Self { axes, part: Part::start(axes), sink }
+        Self { axes, part: Part::START, sink }
     }
 
     fn reset(&mut self) {
-        self.part = Part::start(self.axes);
+        self.part = Part::START;
     }
 
-    fn conclude(&mut self, end: &mut Position) -> Result<S::Output, ErrorKind> {
+    fn conclude(&mut self, _end: &mut Position) -> Result<S::Output, ErrorKind> {
         match &self.part {
-            Part::Rows { layout, .. } => Err(layout.short_grid(end)),
-            Part::Shots { has_shots: false, .. } if self.sink.wants_shots() => Err(ErrorKind::NoCoordinates),
-            Part::Shots { .. } => self.sink.finish(),
+            Part::Rows { layout, .. } => Err(layout.short_grid()),
+            Part::Shots(shots) if shots.read == ShotsRead::Some || !self.sink.wants_shots() => {
+                self.sink.finish()
+            }
+            Part::Shots(_) => Err(ErrorKind::NoCoordinates),
         }
     }
 }

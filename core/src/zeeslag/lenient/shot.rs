@@ -1,9 +1,12 @@
-//! Reads a line after the grid as a coordinate, such as `B9`, `b-9` or `(9, B)`.
+//! Reads a line as a coordinate, such as `B9`, `b-9` or `(9, B)`.
 
-use super::{Coordinate, NEARLY_ALL, SIDE};
 use crate::text::Grammar;
-use crate::text::lenient::{Class, TitleStart};
+use crate::text::lenient::{Class, LineStart};
+use crate::zeeslag::{Coordinate, SIDE};
 use crate::{ErrorKind, Position};
+
+/// Nine cells may be a row, because the tenth may be mistyped.
+const NEARLY_ALL: u8 = SIDE - 1;
 
 /// The line so far. Errors are reported only at the end of the line, because the whole line decides
 /// whether it is a mistyped coordinate, which a sink may forgive, or an eleventh row.
@@ -22,7 +25,7 @@ pub(super) struct ShotReader {
     number: Option<u8>,
     is_in_number: bool,
     is_in_brackets: bool,
-    is_comment: bool,
+    start: LineStart,
     /// How many zeros and ones have followed the latest text. The count stops at [`NEARLY_ALL`].
     cells: u8,
 }
@@ -36,25 +39,34 @@ impl ShotReader {
         number: None,
         is_in_number: false,
         is_in_brackets: false,
-        is_comment: false,
+        start: LineStart::Blank,
         cells: 0,
     };
 
-    pub(super) fn is_blank(&self) -> bool {
-        self.letters == 0 && self.number.is_none() && self.stray.is_none()
+    pub(super) fn is_blank_or_comment(&self) -> bool {
+        self.start == LineStart::Blank || self.start.is_comment()
+    }
+
+    pub(super) fn is_coordinate(&self) -> bool {
+        self.finish(&mut Position::start_of(1)).is_ok()
+    }
+
+    pub(super) fn has_stray_character(&self) -> bool {
+        self.stray.is_some()
     }
 
     pub(super) fn has_letter(&self) -> bool {
         self.letters > 0
     }
 
-    /// True for `0 1 1 0 0 0 0 0 0 0`, also with a label or a name in front, as in `Row 11: 0 1 1 …`.
+    /// True for `0 1 1 0 0 0 0 0 0 0`, also with a label in front, as in `Row 11: 0 1 1 …`.
     pub(super) fn is_like_row(&self) -> bool {
-        self.cells == NEARLY_ALL && !self.is_comment
+        self.cells == NEARLY_ALL
     }
 
-    fn push(&mut self, character: char, at: &Position) {
+    pub(super) fn push(&mut self, character: char, at: &Position) {
         let class = Class::of(character);
+        self.start.push(character, class);
         self.watch_for_row(character, class);
         let has_one_half = (self.letters > 0) != self.number.is_some();
         let belongs = match class {
@@ -85,10 +97,6 @@ impl ShotReader {
     }
 
     fn watch_for_row(&mut self, character: char, class: Class) {
-        if class == Class::Text && self.is_blank() {
-            self.is_comment =
-                matches!(TitleStart::of(character), Some(TitleStart::Comment | TitleStart::Mark));
-        }
         match character {
             _ if self.cells == NEARLY_ALL => {}
             '0' | '1' => self.cells += 1,

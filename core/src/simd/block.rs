@@ -1,4 +1,4 @@
-//! The fast path of trebuchet. It reads lines of up to 63 ASCII letters and digits that have a value.
+//! Finds the trebuchet lines in a block of text, and their values. A line has up to 63 ASCII letters and digits.
 //!
 //! Vector instructions first turn a block of text into two bitmaps, with one bit for each byte:
 //!
@@ -13,60 +13,14 @@
 
 use super::vector::{LANES, bytes_at, is_between};
 use super::words;
-use crate::text::{Grammar, after_line_end};
-use crate::trebuchet::{Digits, LOWER_CASE};
-use crate::{Cursor, Error, ErrorKind, Position};
+use crate::text::LOWER_CASE;
 use core::num::NonZeroU64;
 use wide::u8x16;
 
 /// How many bytes are scanned at once. With a larger block, more is wasted when the fast path stops early.
-const BLOCK: usize = 512;
+pub(crate) const BLOCK: usize = 512;
 /// A digit's name is compared as one `u64`, so this many bytes must be readable from its start.
 const LOOKAHEAD: usize = 8;
-
-/// What the fast path needs from a grammar of trebuchet. It calls these methods only at the start of a line.
-pub(crate) trait FastPath: Grammar {
-    fn digits(&self) -> Digits;
-
-    /// Whether the sink needs each character, which rules out the fast path.
-    fn wants_characters(&self) -> bool;
-
-    /// Takes line `number`, which is one short word with this value.
-    fn plain_line(&mut self, number: u64, value: u8) -> Result<(), ErrorKind>;
-}
-
-pub(crate) fn feed(cursor: &mut Cursor, chunk: &[u8], grammar: &mut impl FastPath) -> Result<(), Error> {
-    super::feed(cursor, chunk, grammar, |grammar, bytes, at| match grammar.digits() {
-        _ if grammar.wants_characters() => Ok(()),
-        Digits::Ascii => read_lines::<false>(grammar, bytes, at),
-        Digits::AsciiAndWords => read_lines::<true>(grammar, bytes, at),
-    })
-}
-
-/// Reads block after block. Each block starts with the line that the previous block held only in part.
-#[inline(never)] // As a function of its own, it keeps its variables in registers.
-fn read_lines<const WORDS: bool>(
-    grammar: &mut impl FastPath,
-    bytes: &mut &[u8],
-    at: &mut Position,
-) -> Result<(), ErrorKind> {
-    loop {
-        let block = Block::<WORDS>::new(bytes);
-        let mut taken = 0;
-        while let Some((length, value)) = block.line(taken)
-            && let Some(rest) = bytes.get(taken + length..).and_then(after_line_end)
-        {
-            grammar.plain_line(at.line, value).inspect_err(|_| at.column += length as u64)?;
-            at.line += 1;
-            taken = bytes.len() - rest.len();
-        }
-        *bytes = bytes.get(taken..).unwrap_or_default();
-        // If the loop stopped well before the end of the block, the next line needs the grammar.
-        if taken + (u64::BITS as usize) < BLOCK {
-            return Ok(());
-        }
-    }
-}
 
 /// One bit for each byte of a block, lowest bit first. The zeros at the end make it safe to read past that.
 struct Bitmap([u8; BLOCK / 8 + size_of::<u128>()]);
@@ -85,7 +39,7 @@ impl Bitmap {
     }
 }
 
-struct Block<'a, const WORDS: bool> {
+pub(crate) struct Block<'a, const WORDS: bool> {
     text: &'a [u8],
     /// The bytes that are neither an ASCII letter nor a digit.
     stops: Bitmap,
@@ -95,7 +49,7 @@ struct Block<'a, const WORDS: bool> {
 
 impl<'a, const WORDS: bool> Block<'a, WORDS> {
     #[inline(always)]
-    fn new(text: &'a [u8]) -> Self {
+    pub(crate) fn new(text: &'a [u8]) -> Self {
         let mut block = Self { text, stops: Bitmap::EMPTY, digits: Bitmap::EMPTY };
         for start in (0..BLOCK).step_by(LANES) {
             let Some(window) = text.get(start..start + LANES + LOOKAHEAD) else { break };
@@ -112,7 +66,7 @@ impl<'a, const WORDS: bool> Block<'a, WORDS> {
 
     /// Returns the length of the run of letters and digits at `start`, and its value.
     #[inline(always)]
-    fn line(&self, start: usize) -> Option<(usize, u8)> {
+    pub(crate) fn line(&self, start: usize) -> Option<(usize, u8)> {
         let length = NonZeroU64::new(self.stops.bits_from(start))?.trailing_zeros();
         let digits = self.digits.bits_from(start) & ((1 << length) - 1);
         let first = self.digit(start, digits, u64::trailing_zeros)?;
