@@ -43,7 +43,7 @@ static void bingo_answers_in_chunks_of_any_size(void) {
     assert(raak_bingo_feed(state, text + cut, length - cut) == RAAK_OK);
     assert(raak_bingo_finish(state, &result) == RAAK_OK);
     assert(result.score == (last ? 1924u : 4512u) && result.board == (last ? 2u : 3u));
-    assert(result.tied_board == 0 && result.skipped_line == 0);
+    assert(result.tied_board == 0);
   }
   free(state);
 }
@@ -51,23 +51,44 @@ static void bingo_answers_in_chunks_of_any_size(void) {
 static void lenient_parsers_warn(void) {
   raak_bingo boards;
   raak_bingo_result win;
-  assert(bingo(&boards, "Draws: 2,\n1\n" ROWS("1 2 2 2 2\n") ROWS("1 3 3 3 3\n"), &win) == RAAK_OK);
-  assert(win.score == 40 && win.tied_board == 2 && win.tied_score == 60 && win.skipped_line == 1);
+  assert(bingo(&boards, "Day 4\n1\n" ROWS("1 2 2 2 2\n") ROWS("1 3 3 3 3\n"), &win) == RAAK_OK);
+  assert(win.score == 40 && win.tied_board == 2 && win.tied_score == 60);
 
   raak_trebuchet lines;
   raak_trebuchet_result total;
-  const char document[] = "twone\n1 2\nx\n3 4\n";
+  const char document[] = "# 5\nx\ntwone\n12\n34\n";
   assert(raak_trebuchet_init(&lines, true) == RAAK_OK);
   assert(raak_trebuchet_feed(&lines, document, strlen(document)) == RAAK_OK);
   assert(raak_trebuchet_finish(&lines, &total) == RAAK_OK && total.sum == 21 + 12 + 34);
-  assert(total.digitless_lines == 1 && total.first_digitless_line == 3);
-  assert(total.several_word_lines == 2 && total.first_several_word_line == 2);
+  assert(total.digitless_lines == 1 && total.first_digitless_line == 2);
 
   raak_error error;
   char message[1];
   assert(raak_trebuchet_error(&lines, &error) == RAAK_OK && error.code == RAAK_OK);
   assert(raak_trebuchet_message(&lines, message, sizeof message) == RAAK_OK && message[0] == 0);
   assert(raak_trebuchet_feed(&lines, "1", 1) == RAAK_FINISHED);
+}
+
+// The strict library lacks these two functions, and this program is linked with that library too.
+#pragma weak raak_trebuchet_init_any_text
+#pragma weak raak_trebuchet_init_any_text_collecting
+
+static void only_any_text_counts_a_line_of_several_words(void) {
+  raak_trebuchet lines;
+  raak_trebuchet_result total;
+  uint8_t item;
+  raak_numbers values = {.items = &item, .capacity = 1};
+  raak_trebuchet_init(&lines, false);
+  assert(raak_trebuchet_feed(&lines, "one of 4\n", 9) == RAAK_SECOND_WORD);
+
+  assert(raak_trebuchet_init_any_text(&lines, true) == RAAK_OK);
+  raak_trebuchet_feed(&lines, "one of 4\n", 9);
+  assert(raak_trebuchet_finish(&lines, &total) == RAAK_OK && total.sum == 14);
+
+  assert(raak_trebuchet_init_any_text_collecting(&lines, false, &values) == RAAK_OK);
+  raak_trebuchet_feed(&lines, "one of 4\n", 9);
+  assert(raak_trebuchet_finish(&lines, &total) == RAAK_OK && values.count == 1 && item == 44);
+  assert(raak_trebuchet_init_any_text_collecting(&lines, false, NULL) == RAAK_NULL_POINTER);
 }
 
 static void strict_parsers_refuse(void) {
@@ -351,6 +372,7 @@ int main(int count, char **arguments) {
     strict_parsers_refuse();
   } else {
     lenient_parsers_warn();
+    only_any_text_counts_a_line_of_several_words();
   }
   bingo_answers_in_chunks_of_any_size();
   an_error_has_a_code_a_place_and_a_message();

@@ -117,13 +117,9 @@ pub const NESTED: &str =
 #[test]
 fn nested_lists_are_boards_only_when_whole() {
     for boards in [NESTED.into(), format!("boards = [{NESTED}, {NESTED}]"), NESTED.replace(", ", " ")] {
-        assert_eq!(first(format!("[[1, 2, 3], [4, 5]]\n{boards}")).unwrap().score(), 1550, "{boards}");
+        assert_eq!(first(format!("[1, 2, 3, 4, 5]\n{boards}")).unwrap().score(), 1550, "{boards}");
     }
     for (text, expected) in [
-        (format!("{NESTED}\n{NESTED}"), (1, NoDraws)),
-        (format!("[{NESTED}, {NESTED}]\n{NESTED}"), (1, NoDraws)),
-        (format!("[7, 4, 9] {NESTED}\n{NESTED}"), (1, NoDraws)),
-        (format!("{}{NESTED}\n{NESTED}", "7,".repeat(300)), (1, NoDraws)),
         (format!("1\n{}", NESTED.replace("[[1, 2,", "1, 2, [[")), (2, LongBoardRow)),
         (format!("1\n{}", NESTED.replace("]]", "]")), (2, BrokenList)),
         (format!("1\n{}", NESTED.replace(", [21, 22, 23, 24, 25]", "")), (2, BrokenList)),
@@ -188,6 +184,8 @@ impl Sink for Refusing {
     fn finish(&mut self) -> Result<(), ErrorKind> {
         Err(self.0)
     }
+
+    fn reset(&mut self) {}
 }
 
 #[test]
@@ -196,10 +194,16 @@ fn a_sinks_error_is_placed_where_it_was_raised_and_is_sticky() {
         let mut parser = Parser::new(Refusing(kind));
         assert_eq!(error_of(parser.feed(b"\n1,2,3,4")), (2, 6, kind));
         assert_eq!(error_of(parser.finish()), (2, 6, kind));
-        assert_eq!(error_of(Parser::new(Refusing(kind)).parse(b"x: 1,2,3,4,5,6,7")), (1, 15, kind));
+        assert_eq!(error_of(Parser::new(Refusing(kind)).parse(b"x: 1,2,3,4,5,6,7")), (1, 9, kind));
         assert_eq!(
             error_of(Parser::new(Refusing(kind)).parse(format!("1\n{}", ROWS.concat()).as_bytes())),
             (7, 1, kind)
         );
     }
+}
+
+#[test]
+fn a_lent_sink_keeps_its_largest_number() {
+    let mut scorer = Scorer::<10>::default();
+    assert_eq!(error_of(Parser::new(&mut scorer).parse(b"10")), (1, 1, NumberTooLarge { largest: 9 }));
 }

@@ -16,6 +16,11 @@ struct Recorder {
 }
 
 impl Recorder {
+    fn forget(&mut self) {
+        self.calls.clear();
+        self.fallible_calls.clear();
+    }
+
     fn record_fallible(&mut self, call: String) -> Result<(), ErrorKind> {
         let place = self.calls.len();
         self.fallible_calls.push(place);
@@ -35,16 +40,12 @@ impl bingo::Sink for Recorder {
         self.record_fallible(format!("board {board:?}"))
     }
 
-    fn skipped(&mut self, warning: bingo::SkippedText) {
-        self.calls.push(format!("skipped {}", warning.line));
-    }
-
     fn finish(&mut self) -> Result<(), ErrorKind> {
         self.record_fallible("finish".into())
     }
 
     fn reset(&mut self) {
-        *self = Self::default();
+        self.forget();
     }
 }
 
@@ -55,33 +56,20 @@ impl trebuchet::Sink for Recorder {
         self.record_fallible(format!("line {number} {value:?}"))
     }
 
-    fn remark(&mut self, number: u64, remark: trebuchet::Remark) {
-        self.calls.push(format!("remark {number} {remark:?}"));
-    }
-
-    /// This lets the fast path call the sink too.
-    fn wants_characters(&self) -> bool {
-        false
-    }
-
     fn finish(&mut self) -> Result<(), ErrorKind> {
         self.record_fallible("finish".into())
     }
 
     fn reset(&mut self) {
-        *self = Self::default();
+        self.forget();
     }
 }
 
 impl zeeslag::Sink for Recorder {
     type Output = ();
 
-    fn axes(&mut self, axes: Axes) {
-        self.calls.push(format!("axes {axes:?}"));
-    }
-
-    fn grid(&mut self, grid: &Grid) -> Result<(), ErrorKind> {
-        self.record_fallible(format!("grid {grid}"))
+    fn grid(&mut self, grid: &Grid, axes: Axes) -> Result<(), ErrorKind> {
+        self.record_fallible(format!("grid {grid} {axes:?}"))
     }
 
     fn shot(&mut self, _: &Grid, at: Coordinate) -> Result<(), ErrorKind> {
@@ -93,7 +81,7 @@ impl zeeslag::Sink for Recorder {
     }
 
     fn reset(&mut self) {
-        *self = Self::default();
+        self.forget();
     }
 }
 
@@ -129,6 +117,11 @@ macro_rules! contract {
             }
 
             #[test]
+            fn a_new_parser_resets_a_used_sink() {
+                assert_used_sink_is_as_new(<$parser>::new($($option,)? Recorder::default()), &$documents);
+            }
+
+            #[test]
             fn a_parser_that_was_reset_behaves_as_a_new_one() {
                 assert_reset_is_as_new(<$parser>::new($($option,)? Recorder::default()), &$documents);
             }
@@ -155,6 +148,15 @@ fn assert_sink_errors_end_the_document(new: impl Subject, documents: &[String]) 
             assert_eq!(parser.recorder().calls, calls[..=place], "no call follows the error");
         }
     }
+}
+
+fn assert_used_sink_is_as_new(new: impl Subject, documents: &[String]) {
+    let mut used = new.clone();
+    used.recorder().calls.push("from the last document".into());
+    assert_eq!(used.clone().outcome(&documents[0]), new.outcome(&documents[0]));
+
+    assert!(used.finish().is_err());
+    assert_eq!(used.recorder().calls, [""; 0], "finish came first");
 }
 
 /// It resets at every byte of each document, and then reads documents that end after every line.
@@ -188,7 +190,7 @@ fn cut_after_each_line(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn labelled_bingo() -> String {
-    format!("é 1,\nDraws: 1,2,3,4,5,6,7\nx 1 2 3 4 5\nboard = {}\n", crate::bingo::NESTED)
+    format!("é 1\nDraws: 1,2,3,4,5,6,7\n# x\nx\nx\nx 1 2\nboard = {}\n", crate::bingo::NESTED)
 }
 
 fn labelled_zeeslag() -> String {
@@ -208,7 +210,7 @@ contract!(
     lenient_trebuchet,
     trebuchet::Parser<Recorder>,
     (Digits::AsciiAndWords),
-    [documents::trebuchet(1, 10), "é\ne 2 ton\n".into()]
+    [documents::trebuchet(1, 10), "é -\n# 1\ne2ton,\n".into()]
 );
 contract!(strict_zeeslag, zeeslag::StrictParser<Recorder>, (Axes::LetterIsRow), [sample("rooster.txt")]);
 contract!(
@@ -219,13 +221,39 @@ contract!(
 );
 
 #[test]
-fn a_zeeslag_sink_is_told_the_axes_before_the_grid() {
+fn a_zeeslag_sink_is_given_the_axes_with_the_grid() {
     let text = "1000000000\n".to_string() + &"0000000000\n".repeat(9) + "B9";
     let grid = Grid::from_iter(Coordinate::new('A', 1));
     for axes in [Axes::LetterIsColumn, Axes::LetterIsRow] {
-        let calls = [format!("axes {axes:?}"), format!("grid {grid}"), "shot B9".into(), "finish".into()];
+        let calls = [format!("grid {grid} {axes:?}"), "shot B9".into(), "finish".into()];
         let expected = (Ok(()), calls.to_vec());
         assert_eq!(zeeslag::StrictParser::new(axes, Recorder::default()).outcome(&text), expected);
         assert_eq!(zeeslag::Parser::new(axes, Recorder::default()).outcome(&text), expected);
     }
+}
+
+/// Lends `$sink` to a parser for `$earlier`, and then to another for `$text`. The result, and what `$kept`
+/// reads from the sink, must be those of a new sink.
+macro_rules! assert_forgets {
+    ($parser:ty, ($($option:expr)?), $sink:expr, $kept:expr, $earlier:expr, $text:expr) => {
+        let [mut new, mut used] = [$sink, $sink];
+        <$parser>::new($($option,)? &mut used).parse($earlier.as_bytes()).unwrap();
+        let [expected, found] = [&mut new, &mut used]
+            .map(|sink| (<$parser>::new($($option,)? &mut *sink).parse($text.as_bytes()).unwrap(), $kept(&*sink)));
+        assert_eq!(found, expected);
+    };
+}
+
+#[test]
+fn the_librarys_own_sinks_forget_the_last_document() {
+    let (boards, other) = (sample("boards01.txt"), format!("1,2,3,4,5\n{}", crate::bingo::ROWS.concat()));
+    assert_forgets!(bingo::Parser<_>, (), <bingo::Scorer>::default(), bingo::Scorer::leader, boards, other);
+    assert_forgets!(bingo::Parser<_>, (), <bingo::Document>::new(), Clone::clone, boards, other);
+
+    let (digits, lines) = (Digits::Ascii, "title\n12");
+    assert_forgets!(trebuchet::Parser<_>, (digits), trebuchet::Sum::new(), Clone::clone, lines, "3");
+    assert_forgets!(trebuchet::Parser<_>, (digits), <trebuchet::Document>::new(), Clone::clone, lines, "3");
+
+    let (axes, full, shots) = (Axes::LetterIsRow, "1111111111\n".repeat(10) + "A1", sample("rooster.txt"));
+    assert_forgets!(zeeslag::Parser<_>, (axes), zeeslag::Document::<1>::new(), Clone::clone, full, shots);
 }

@@ -1,10 +1,9 @@
 //! The core as a library: examples with their right values.
 
 mod bingo;
-mod bingo_titles;
+mod bingo_text;
 mod contract;
 mod game;
-mod reuse;
 mod strict;
 mod text;
 mod trebuchet;

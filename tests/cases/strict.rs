@@ -122,7 +122,6 @@ fn zeeslag_refuses_all_but_ten_rows_and_coordinates() {
         // A sink that wants no coordinates has them checked all the same.
         let mut parser = zeeslag::StrictParser::<Grid>::default();
         assert_eq!(error_of(parser.parse((grid() + line).as_bytes())), (11, column, kind), "{line}");
-        assert_eq!(parser.grid().unwrap().to_string(), grid());
     }
 }
 
@@ -145,6 +144,10 @@ impl zeeslag::Sink for Forgiving {
 
     fn finish(&mut self) -> Result<String, ErrorKind> {
         Ok(self.0.join(" "))
+    }
+
+    fn reset(&mut self) {
+        self.0.clear();
     }
 }
 

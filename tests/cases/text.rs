@@ -31,3 +31,20 @@ fn messages_never_hold_a_raw_character_that_could_steer_a_terminal() {
     assert_eq!(message('\u{1f600}'), "found U+1F600, expected a digit or a separator");
     assert_eq!(message('\u{fffd}'), "found a byte that is not UTF-8, expected a digit or a separator");
 }
+
+#[test]
+fn feed_line_stops_after_any_line_end() {
+    let mut parser = summing();
+    for (bytes, taken, sum) in [
+        ("1\n2\n", 2, 11),
+        ("2\r\n3", 3, 33),
+        ("3\r4", 2, 66),
+        ("4", 1, 66),
+        ("5\r", 2, 111),
+        ("\n6\n", 1, 111),
+        ("", 0, 111),
+    ] {
+        assert_eq!((parser.feed_line(bytes.as_bytes()), parser.sink().sum), (Ok(taken), sum), "{bytes:?}");
+    }
+    assert_eq!(error_of(parser.feed_line(b"7\0\n")), (5, 2, ErrorKind::NotText));
+}

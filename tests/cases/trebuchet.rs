@@ -1,7 +1,21 @@
 use crate::error_of;
-use raak_core::ErrorKind::Full;
-use raak_core::Parse;
+use raak_core::ErrorKind::*;
 use raak_core::trebuchet::{Digits, Document, Parser, Sum};
+use raak_core::{Error, Parse};
+
+/// The sum, and the first line that is warned of.
+fn read(mut parser: Parser<Sum>, text: &str) -> Result<(u64, Option<u64>), Error> {
+    let total = parser.parse(text.as_bytes())?;
+    Ok((total.sum, total.warning.map(|skipped| skipped.first_line)))
+}
+
+fn sum(text: &str) -> Result<(u64, Option<u64>), Error> {
+    read(Parser::new(Digits::Ascii, Sum::new()), text)
+}
+
+fn sum_with_words(text: &str) -> Result<(u64, Option<u64>), Error> {
+    read(Parser::new(Digits::AsciiAndWords, Sum::new()), text)
+}
 
 #[test]
 fn words_overlap_restart_and_stay_on_their_line() {
@@ -36,19 +50,80 @@ fn a_full_buffer_names_its_capacity() {
 }
 
 #[test]
-fn several_words_and_very_long_lines_are_warned_of() {
-    let has_warning = |text: &str| {
-        Parser::new(Digits::Ascii, Sum::new()).parse(text.as_bytes()).unwrap().several_words.is_some()
-    };
-    let marks = ('!'..='~').filter(char::is_ascii_punctuation);
-    for between in marks.chain(" \t\u{3000}\u{200b}\x0b\x0c\u{85}\u{2028}\u{2029}".chars()) {
-        assert!(has_warning(&format!("1a{between}b2")), "{between:?}");
-        assert!(!has_warning(&format!("{between}1aéb2{between}\nno digit")), "{between:?}");
+fn a_line_is_one_word_with_any_separators_around_it() {
+    for separator in " \t,;\"'|`[]{}()\u{3000}\u{200b}\x1a\x0b\x0c\u{85}\u{2028}\u{2029}".chars() {
+        assert_eq!(
+            sum(&format!("{separator}1aéb2{separator}\n{separator}")),
+            Ok((12, None)),
+            "{separator:?}"
+        );
+        assert_eq!(error_of(sum(&format!("1a{separator}b2"))), (1, 4, SecondWord), "{separator:?}");
     }
-    assert!(!has_warning(&format!("{}1", "é".repeat(254))) && has_warning(&"1".repeat(256)));
+    for found in "!#$%&*+-./:<=>?@\\^_~\x01\x1b\x7f".chars() {
+        for (text, column) in
+            [(format!("{found}1a"), 1), (format!("1{found}a"), 2), (format!("1a {found}"), 4)]
+        {
+            assert_eq!(error_of(sum(&text)), (1, column, NotALetterOrDigit { found }), "{text:?}");
+        }
+    }
 }
 
 #[test]
-fn a_last_line_with_only_ctrl_z_is_blank() {
-    assert_eq!(Parser::new(Digits::Ascii, Sum::new()).parse(b"1\r\n\x1a").unwrap().warning, None);
+fn a_line_with_a_value_has_at_most_255_characters() {
+    assert_eq!(sum(&format!("{}1,", "é".repeat(253))), Ok((11, None)));
+    for text in [format!("{}1,", "é".repeat(254)), "1".repeat(256), "x".repeat(70_000) + "-1"] {
+        assert_eq!(error_of(sum(&text)), (1, 256, LongLine));
+    }
+    let long = |start: &str| start.to_string() + &",".repeat(300) + "\n";
+    assert_eq!(sum(&[long("title"), long("# 5"), "1\n".into(), long("")].concat()), Ok((11, Some(1))));
+}
+
+#[test]
+fn a_line_that_is_too_long_is_refused_before_it_ends() {
+    let mut parser = Parser::<Sum>::default();
+    let _ = parser.feed(&[b'1'; 300]);
+    assert_eq!(error_of(parser.feed(b"1")), (1, 256, LongLine));
+}
+
+#[test]
+fn a_comment_is_skipped_anywhere() {
+    assert_eq!(sum("# 2023\n1a2\n ## 5\n// part 2\n#\n//\n3\n#,7"), Ok((12 + 33, None)));
+    for (line, found) in [("#5", '#'), ("//5", '/'), ("/ 5", '/'), ("/a/ 5", '/'), ("-- 5", '-')] {
+        assert_eq!(error_of(sum(line)), (1, 1, NotALetterOrDigit { found }), "{line}");
+    }
+}
+
+#[test]
+fn a_line_without_a_digit_is_a_title_only_above_the_first_value() {
+    for (title, below) in [
+        ("abc", (2, 4, LineWithoutValue)),
+        ("Part one", (2, 6, SecondWord)),
+        ("-----", (2, 1, NotALetterOrDigit { found: '-' })),
+        ("#input", (2, 1, NotALetterOrDigit { found: '#' })),
+    ] {
+        assert_eq!(sum(&format!("\n{title}\n1")), Ok((11, Some(2))), "{title}");
+        assert_eq!(error_of(sum(&format!("1\n{title}"))), below, "{title}");
+    }
+    assert_eq!(error_of(sum("Day 1\n1")), (1, 5, SecondWord));
+    assert_eq!(error_of(sum("part1 = [\n1")), (1, 7, NotALetterOrDigit { found: '=' }));
+}
+
+#[test]
+fn a_word_with_a_spelled_digit_is_no_title() {
+    assert_eq!(error_of(sum("\"sevenxtwo\"\n1")), (1, 12, LineWithoutValue));
+    assert_eq!(sum_with_words("\"sevenxtwo\"\n1"), Ok((72 + 11, None)));
+    assert_eq!(error_of(sum_with_words("Part one\n1")), (1, 6, SecondWord));
+}
+
+#[test]
+fn any_text_applies_the_literal_rule_to_every_line() {
+    let any_text = |digits, text: &str| read(Parser::any_text(digits, Sum::new()), text);
+    let text = format!("Day 1\n# 5\n \t\u{200b}\n1{}2\n,\none", "x".repeat(300));
+    assert_eq!(any_text(Digits::Ascii, &text), Ok((11 + 55 + 12, Some(5))));
+    assert_eq!(any_text(Digits::AsciiAndWords, &text), Ok((11 + 55 + 12 + 11, Some(5))));
+    assert_eq!(error_of(any_text(Digits::Ascii, "x")), (1, 2, NoValues));
+
+    let mut parser = Parser::any_text(Digits::Ascii, Sum::new());
+    parser.reset();
+    assert_eq!(read(parser, "# 5"), Ok((55, None)));
 }

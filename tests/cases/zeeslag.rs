@@ -1,9 +1,9 @@
 use crate::error_of;
 use raak_core::ErrorKind::*;
-use raak_core::zeeslag::{Axes, Coordinate, Document, Grid, Parser};
+use raak_core::zeeslag::{Axes, Coordinate, Document, Grid, Parser, StrictParser};
 use raak_core::{Error, Parse};
 use raak_tests::collect;
-use raak_tests::documents::grid;
+use raak_tests::documents::{grid, squares};
 
 pub fn collect(text: &str) -> Result<Document<2>, Error> {
     collect!(Parser::new(Axes::LetterIsColumn, Document::new()), text.as_bytes())
@@ -117,13 +117,73 @@ fn nested_lists_are_a_grid_only_when_whole() {
 }
 
 #[test]
-fn a_short_grid_is_reported_at_the_first_title_that_is_like_a_row() {
-    for shot in ["", "B9", "9B", "10B"] {
-        for index in 0..10 {
-            let mut rows = ["0 0 0 0 0 0 0 0 0 0\n"; 10];
-            rows[index] = " O 0 0 0 0 0 0 0 0 0\n";
-            let text = format!("A B C D E F G H I J\n{}{shot}", rows.concat());
-            assert_eq!(error_of(collect(&text)), (index as u64 + 2, 2, NotACell { found: 'O' }), "{text}");
-        }
+fn a_row_that_starts_with_a_letter_o_is_refused_on_its_line() {
+    for index in 0..10 {
+        let mut rows = ["0 0 0 0 0 0 0 0 0 0\n"; 10];
+        rows[index] = " O 0 0 0 0 0 0 0 0 0\n";
+        let text = format!("A B C D E F G H I J\n{}B9", rows.concat());
+        assert_eq!(error_of(collect(&text)), (index as u64 + 2, 2, NumbersInTitle { first: 'O' }), "{text}");
     }
+}
+
+#[test]
+fn a_comment_may_stand_anywhere_but_inside_the_grid() {
+    let text = format!("# 1 1 1\n//\n{}# 0000000000\nB9\n// A1 B1\n#", grid());
+    assert_eq!(collect(&text), collect(&(grid() + "B9")));
+    assert_eq!(
+        error_of(collect(&text.replacen("0 0 1\n", "0 0 1\n# x\n", 1))),
+        (4, 1, ShortGrid { rows: 1 })
+    );
+    assert_eq!(error_of(collect(&(grid() + "#1 B1"))), (11, 1, NotACoordinate { found: '#' }));
+    assert_eq!(error_of(collect(&(grid() + "# B1"))), (11, 5, NoCoordinates));
+    assert_eq!("# B1".parse::<Coordinate>(), Err(NotACoordinate { found: '#' }));
+}
+
+#[test]
+fn a_coordinate_above_the_grid_is_an_error() {
+    for shot in ["B9", "b 9", "B-9", "9B", "10B", "(10, b)"] {
+        assert_eq!(error_of(collect(&format!("Title\n{shot}\n{}A1", grid()))), (2, 1, CoordinateAboveGrid));
+    }
+    for title in ["K9", "B11", "B9 is mine", "B"] {
+        assert_eq!(collect(&format!("{title}\n{}A1", grid())), collect(&(grid() + "A1")), "{title}");
+    }
+}
+
+#[test]
+fn a_grid_of_letters_is_told_that_cells_are_0_or_1() {
+    for shots in ["", "B9"] {
+        let message = collect(&("MMKMMMMMMM\n".repeat(10) + shots)).unwrap_err().to_string();
+        assert!(message.ends_with("cells that are 0 or 1"), "{message}");
+    }
+}
+
+#[test]
+fn no_parser_has_a_grid_after_a_line_that_may_be_an_eleventh_row() {
+    for (rest, has_grid) in [
+        ("0100000000", false),
+        ("B9\n0100000000", false),
+        ("0 1 0", false),
+        ("?100", false),
+        ("é100", false),
+        ("", true),
+        ("K1", true),
+        ("B9\n?", true),
+    ] {
+        let (text, expected) = (grid() + rest, has_grid.then(|| grid().parse().unwrap()));
+        let (mut lenient, mut strict) = (Parser::<Document>::default(), StrictParser::<Document>::default());
+        assert!(lenient.parse(text.as_bytes()).is_err() && strict.parse(text.as_bytes()).is_err(), "{rest}");
+        assert_eq!((lenient.grid().copied(), strict.grid().copied()), (expected, expected), "{rest}");
+    }
+}
+
+#[test]
+fn a_grid_is_read_without_coordinates_and_prints_as_it_was_written() {
+    let parsed: Grid = grid().parse().unwrap();
+    assert_eq!(parsed.to_string(), grid());
+    assert_eq!((grid() + "B9\nK11").parse(), Ok(parsed));
+
+    let mut copy = Grid::from_iter(Coordinate::all());
+    parsed.iter().for_each(|(at, is_ship)| copy.set(at, is_ship));
+    assert_eq!(copy, parsed);
+    assert!(Coordinate::all().eq(squares()) && Coordinate::all().is_sorted());
 }

@@ -11,7 +11,7 @@ use raak_tests::simulation::Simulation;
 use raak_tests::terminal::Terminal;
 use std::time::Duration;
 
-const SUM: Command = Command::Trebuchet(Digits::Ascii);
+const SUM: Command = Command::Trebuchet { digits: Digits::Ascii, any_text: false };
 
 fn client() -> Client<Simulation> {
     Client::new(Simulation::booted(), 115_200, 0)

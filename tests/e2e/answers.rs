@@ -40,6 +40,7 @@ fn trebuchet_is_a_command_of_its_own() {
         |argument, input| run_with_input(command(executable("trebuchet")).arg(argument), input).stdout;
     assert_eq!(trebuchet("tests/samples/data.txt", ""), "142\n");
     assert_eq!(trebuchet("--words", "twone"), "21\n");
+    assert_eq!(trebuchet("--any-text", "Page 3 of 4"), "34\n");
     assert_eq!(trebuchet("--explain", "a1"), "   1:  11  a[1]\n11\n");
     assert_eq!(trebuchet("--version", ""), format!("trebuchet {}\n", env!("CARGO_PKG_VERSION")));
 }
@@ -56,7 +57,7 @@ fn the_library_scores_a_file() {
     );
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, format!("Title\nGetrokken: 1,2,\n{}", sample("boards01.txt"))).unwrap();
-    assert!(raak::score(&file).unwrap_err().to_string().contains(":2:1: found a skipped line that may hold"));
+    assert!(raak::score(&file).unwrap_err().to_string().contains(":2:16: found too few draws"));
     assert!(matches!(score("missing.txt"), Err(raak::Error::Read { .. })));
 }
 
@@ -93,13 +94,11 @@ fn the_referee_names_sunk_ships_once_and_ends_the_game() {
 
 #[test]
 fn warnings_go_to_standard_error() {
-    let run = raak("trebuchet", "1\nx\n\none\n");
+    let run = raak("trebuchet", "My input\n\n-----\n1\n");
     assert_eq!((run.status, &*run.stdout), (Some(0), "11\n"));
-    assert!(
-        run.stderr
-            .starts_with("warning: <stdin>: 2 lines have no digit and add nothing; the first is line 2")
-    );
-    assert!(run.stderr.contains("--words") && !raak("trebuchet", "1one\nx\n").stderr.contains("--words"));
+    assert_eq!(run.stderr, "warning: <stdin>: 2 lines have no digit and add nothing; the first is line 1\n");
+    assert!(raak("trebuchet --any-text", "1\none\n").stderr.contains("--words"));
+    assert!(!raak("trebuchet --any-text --words", "1\nx\n").stderr.contains("--words"));
 
     let run = raak(
         "bingo --last",
@@ -126,7 +125,7 @@ unmarked sum 148 x draw 13 = 1924
     let long = format!("{0}One{0}2{0}", "x".repeat(5000));
     let cut = "x".repeat(12);
     assert_eq!(
-        raak("trebuchet --explain --words", format!("é1a2b3\n\n7\ntwone\n\x1b\n{long}")).stdout,
+        raak("trebuchet --explain --words --any-text", format!("é1a2b3\n\n7\ntwone\n\x1b\n{long}")).stdout,
         format!(
             "   1:  13  é[1]a2b[3]
    3:  77  [7]

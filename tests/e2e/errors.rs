@@ -98,6 +98,7 @@ fn wrong_usage_is_status_2() {
         "",
         "chess",
         "bingo --words",
+        "trebuchet --any-text --strict",
         "bingo --json --explain",
         "zeeslag - K1",
         "bingo --baud 9600",

@@ -14,7 +14,7 @@ pub fn among(files: &[(&str, &str)], line: &str) -> Outcome {
 #[test]
 fn a_file_with_an_error_does_not_stop_the_rest() {
     for program in ["raak trebuchet", "trebuchet"] {
-        let outcome = among(&[("a", "1\nx"), ("b", "x"), ("c", "2")], &format!("{program} a b missing c -"));
+        let outcome = among(&[("a", "x\n1"), ("b", "x"), ("c", "2")], &format!("{program} a b missing c -"));
         assert_eq!((outcome.status, &*outcome.stdout), (Some(1), "a: 11\nc: 22\n<stdin>: 55\n"));
         let starts: Vec<&str> = outcome.stderr.lines().filter_map(|line| line.get(..12)).collect();
         assert!(
@@ -29,7 +29,7 @@ fn a_file_with_an_error_does_not_stop_the_rest() {
 
 #[test]
 fn a_later_argument_of_zeeslag_is_a_coordinate_or_else_a_file() {
-    let files = [("a", &*(grid() + "B9")), ("b", &(grid() + "C9")), ("A1", "")];
+    let files = [("a", &*(grid() + "B9")), ("b", &(grid() + "C9"))];
     assert_eq!(among(&files, "raak zeeslag a b").stdout, "a: Raak\nb: Water\n");
     assert_eq!(among(&files, "raak zeeslag a A1 b B1").stdout, "a: Water\na: Raak\nb: Water\nb: Raak\n");
     let outcome = among(&files, "raak zeeslag a 0000000000");
@@ -38,34 +38,34 @@ fn a_later_argument_of_zeeslag_is_a_coordinate_or_else_a_file() {
 }
 
 #[test]
-fn a_coordinate_that_is_also_the_name_of_a_file_gets_a_warning() {
-    let files = [("g1", &*(grid() + "B9")), ("g2", &(grid() + "B9"))];
-    let outcome = among(&files, "raak zeeslag g1 g2 g3");
-    assert_eq!((outcome.status, &*outcome.stdout), (Some(0), "Water\nWater\n"));
-    assert!(outcome.stderr.starts_with("warning: g2: ") && outcome.stderr.contains("write ./g2\n"));
-    assert_eq!(outcome.stderr.matches("warning").count(), 1);
-
-    let json = among(&files, "raak zeeslag --json g1 g2");
-    assert!(json.stdout.starts_with(r#"{"file":"g2","warning":"#) && json.stderr.is_empty(), "{json:?}");
-
+fn a_coordinate_that_is_also_the_name_of_a_file_is_a_usage_error() {
+    let files = [("g1", &*(grid() + "B9")), ("g2", &(grid() + "B9")), ("g-3", "")];
+    for (line, ways_out) in
+        [("g1 g2", ["write ./g2\n", "such as G-2\n"]), ("g1 g-3", ["./g-3\n", "such as G3\n"])]
+    {
+        let outcome = among(&files, &format!("raak zeeslag {line}"));
+        assert_eq!((outcome.status, &*outcome.stdout), (Some(2), ""));
+        assert!(ways_out.iter().all(|way_out| outcome.stderr.contains(way_out)), "{outcome:?}");
+    }
+    assert_eq!(among(&files, "raak zeeslag g1 G-2").stdout, "Water\n");
     let as_advised = among(&files, "raak zeeslag g1 ./g2");
     assert_eq!((&*as_advised.stdout, &*as_advised.stderr), ("g1: Raak\n./g2: Raak\n", ""));
 }
 
 #[test]
 fn json_has_an_object_for_each_answer_warning_and_error() {
-    let outcome = among(&[("a", "1\nx"), ("b", "\n1\0")], "trebuchet --json a b c");
+    let outcome = among(&[("a", "x\n1"), ("b", "\n1\0")], "trebuchet --json a b c");
     assert_eq!((outcome.status, &*outcome.stderr), (Some(1), ""));
     assert_eq!(
         outcome.stdout,
         r#"{"file":"a","answer":11}
-{"file":"a","warning":"1 line has no digit and adds nothing: line 2"}
+{"file":"a","warning":"1 line has no digit and adds nothing: line 1"}
 {"file":"b","error":"found a NUL byte, expected text","line":2,"column":2,"help":"this is not a plain text file; save it as plain text (.txt) in the encoding UTF-8"}
 {"file":"c","error":"cannot read c: No such file or directory (os error 2)","help":"check the name, and the folder that you are in"}
 "#
     );
-    let help = r#"adds nothing: line 2","help":"some digits are spelled out"#;
-    assert!(among(&[("a", "1\none")], "trebuchet --json a").stdout.contains(help));
+    let help = r#"adds nothing: line 2","help":"if digits are spelled out"#;
+    assert!(among(&[("a", "1\none")], "trebuchet --json --any-text a").stdout.contains(help));
     let shots = among(&[("g", &documents::zeeslag())], "raak zeeslag --json --referee g").stdout;
     assert!(
         shots.starts_with("{\"file\":\"g\",\"shot\":\"A1\",\"answer\":\"Water\"}\n")
@@ -88,7 +88,7 @@ fn a_name_or_argument_stays_text_wherever_it_is_shown() {
         "raak play @",
         "raak fleet --seed @",
     ] {
-        let outcome = among(&[(name, "1\nx")], &line.replace('@', name));
+        let outcome = among(&[(name, "x\n1")], &line.replace('@', name));
         let shown = outcome.stdout + &outcome.stderr;
         assert!(
             shown.contains(r#"é"\u{1b}[2J\u{9b}\u{202e}"#) && !shown.contains(['\x1b', '\u{9b}', '\u{202e}']),

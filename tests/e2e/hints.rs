@@ -60,7 +60,7 @@ fn the_name_of_a_file_must_be_an_argument() {
         assert_advises("bingo", name, "give its name as an argument");
         assert_advises("zeeslag --strict", name, "give its name as an argument");
     }
-    assert_eq!(hint("bingo", format!("./input.txt\n{}", sample("boards01.txt"))), "");
+    assert_does_not_advise("bingo", format!("./input.txt\n{}", sample("boards01.txt")), "argument");
 }
 
 #[test]
@@ -89,6 +89,8 @@ fn an_o_is_called_a_mistyped_zero_only_in_a_number() {
 fn spelled_digits_suggest_words() {
     assert_advises("trebuchet", "x\none\n", "add --words");
     assert_advises("trebuchet --strict", "12\nxfive\n", "add --words");
+    assert_advises("trebuchet", "12\nPart one\n", "--words");
+    assert_does_not_advise("trebuchet", "Day 1", "--words");
     assert_does_not_advise("trebuchet", "x", "--words");
     assert_does_not_advise("trebuchet --strict", "1one\nx\ntwo\n", "--words");
 }
@@ -119,7 +121,7 @@ fn a_minus_or_a_point_gets_advice_only_as_part_of_a_number() {
     assert_advises("bingo", "7,-4", "negative");
     assert_advises("bingo", "7,4.5", "no point");
     for text in ["7-4-9", "- 7,4", "7,4,9.", "7,4,...", "../input", "37eight"] {
-        assert_eq!(hint("bingo", text), "", "{text}");
+        assert_does_not_advise("bingo", text, "bingo numbers");
     }
 }
 
@@ -127,7 +129,9 @@ fn a_minus_or_a_point_gets_advice_only_as_part_of_a_number() {
 fn other_likely_mistakes_in_bingo_get_a_hint() {
     assert_advises("bingo", boards_with(" 8  2 23  4 24\n", ""), "a row is missing or extra");
     assert_advises("bingo", boards_with("7,4,", "Draws 7,4,"), "end it with a colon");
-    assert_does_not_advise("bingo", boards_with("18  8 23", "l8  8 23"), "remove the text");
+    assert_advises("bingo", "1,2,,4", "a lost draw");
+    assert_advises("bingo", "[1] 7 4", "line number");
+    assert_does_not_advise("bingo", "1550\n\n-----\n1,2,3,4,5,6,7,8,9,10", "side by side");
     assert_advises("bingo", "1,2,3\n1 2 3 4 5   6 7 8 9 10", "side by side");
     assert_does_not_advise("bingo", "1,2,3\n\n1 2 3 4 5 6", "side by side");
     assert_advises("bingo", format!("7,8 {}", "1 2 3 4 5\n".repeat(5)), "joined to the draws");
@@ -145,11 +149,40 @@ fn no_winner_says_that_diagonals_do_not_count() {
 }
 
 #[test]
-fn a_skipped_line_can_be_made_data_or_a_comment() {
-    let with_line = |line: &str| format!("{line}\n9\n\n{}", "1 2 3 4 5\n".repeat(5));
-    assert_advises("bingo", with_line("First 1,2,3,4,5,"), "only the numbers are left");
-    assert_advises("bingo", with_line("First 1,2,3,4,5,"), "start it with #");
-    assert_does_not_advise("bingo", with_line("# First 1,2,3,4,5,"), "start it with #");
+fn an_error_about_text_says_how_to_repair_it_and_then_how_to_skip_it() {
+    let (boards, shots) = (sample("boards01.txt"), grid() + "B9\n");
+    for (puzzle, text, repair) in [
+        ("bingo", format!("Prizes 50, 20, 10\n{boards}"), "end it with a colon"),
+        ("bingo", format!("First: 7 Rest: 4,9\n{boards}"), "after one label"),
+        ("bingo", format!("Answers: 4512, 1924\n{boards}"), "put all draws on this line"),
+        ("bingo", format!("Draws 7,\n{boards}"), "all on one line"),
+        ("bingo", boards_with("\n\n", "\nSize: 5, 5\n"), "one row of five"),
+        ("bingo", boards_with("\n\n", "\na\nb\nc\nd\ne\n"), "five rows of five"),
+        ("bingo", format!("{boards}\nThe end"), "add the board"),
+        ("zeeslag", format!("Size: 10, 10\n{shots}"), "ten rows of ten cells"),
+        ("zeeslag", format!("A1\n{shots}"), "under the grid"),
+        ("zeeslag", format!("J I H G F E D C B A\n{shots}"), "put the columns in order"),
+        ("zeeslag", format!("1 2 3 4 5 6 7 8 9 10\n{shots}"), "--letter-is-row"),
+        ("zeeslag", "A B C D E F G H I J\n".repeat(2) + &shots, "keep only the header"),
+        ("zeeslag", format!("{shots}Good luck"), "holds only a letter"),
+        ("trebuchet", "Day 1\n12".into(), "each word on a line of its own"),
+        ("trebuchet", "12\n-----".into(), "remove this character"),
+        ("trebuchet", "12\nabc".into(), "add the digit"),
+        ("trebuchet", "12\n".to_string() + &"1".repeat(256), "line breaks"),
+        ("trebuchet", "12\na\x1b[31m4".into(), "colour codes"),
+    ] {
+        let hint = hint(puzzle, &text);
+        let advice: Vec<&str> = hint.lines().map(str::trim).collect();
+        assert!(advice[0].contains(repair), "{hint}");
+        assert_eq!(advice[1], "if this line is not data, put `# ` in front of it");
+        assert_eq!(advice.last().unwrap().contains("--any-text"), puzzle == "trebuchet", "{hint}");
+
+        let json = raak(&format!("{puzzle} --json"), &text).stdout;
+        let line: usize = json.split("\"line\":").nth(1).unwrap().split(',').next().unwrap().parse().unwrap();
+        let mut lines: Vec<String> = text.lines().map(String::from).collect();
+        lines[line - 1].insert_str(0, "# ");
+        assert_eq!(raak(puzzle, lines.join("\n")).status, Some(0), "{lines:?}");
+    }
 }
 
 #[test]
@@ -157,25 +190,14 @@ fn only_a_grid_with_row_numbers_gets_advice_about_them() {
     let from_zero: String =
         grid().lines().enumerate().map(|(index, row)| format!("{index} {row}\n")).collect();
     assert_advises("zeeslag", from_zero, "count from 1");
-    for text in [format!("0 {}", grid()), grid().replacen('1', "2", 1), "~ x ~".into()] {
+    for text in [format!("0 {}", grid()), grid().replacen('1', "2", 1)] {
         assert_eq!(hint("zeeslag", text), "a grid is ten rows of ten cells: 0 for water, and 1 for a ship\n");
     }
 }
 
 #[test]
-fn a_wrong_header_is_said_to_be_above_the_grid() {
-    for header in ["1 2 3 4 5 6 7 8 9 10", "J I H G F E D C B A"] {
-        for advice in
-            ["a line above the grid", "--letter-is-row", "not a header, start it with #", "check off"]
-        {
-            assert_advises("zeeslag", format!("{header}\n{}B9", grid()), advice);
-        }
-    }
-}
-
-#[test]
 fn other_likely_mistakes_in_zeeslag_get_a_hint() {
-    assert_advises("zeeslag", "B 0 0 0 0 0 0 0 0 0 0", "row labels");
+    assert_advises("zeeslag", "B 0 0 0 0 0 0 0 0 0 0", "count up");
     assert_advises("zeeslag", grid(), "give the coordinate after the file");
     assert_advises("zeeslag --strict", grid(), "give the coordinate after the file");
     assert_advises("zeeslag", grid() + "B9 C4", "each line under the grid holds only");

@@ -30,17 +30,22 @@ fn line_of(bytes: usize) -> String {
 #[track_caller]
 fn assert_refused(run: Outcome) {
     assert_eq!((run.status, &*run.stdout), (Some(1), ""), "{}", run.stderr);
-    assert!(run.stderr.contains("4095 bytes") && run.stderr.contains("a file or a pipe"), "{}", run.stderr);
+    assert!(run.stderr.contains("1000 bytes") && run.stderr.contains("a file or a pipe"), "{}", run.stderr);
 }
 
 #[test]
 fn a_line_that_may_be_cut_is_refused_wherever_it_stands_and_however_it_ends() {
-    for bytes in [4095, 4096, 6000] {
+    for bytes in [1000, 4095, 6000] {
         let line = line_of(bytes);
         for keys in [format!("{line}\n\x04"), format!("7\n34\n{line}\n5\n\x04"), format!("{line}\x04\x04")] {
-            assert_refused(pasted(LINE_MODE, "trebuchet", &keys));
+            assert_refused(pasted(LINE_MODE, "trebuchet --any-text", &keys));
         }
     }
+}
+
+#[test]
+fn a_line_that_was_cut_and_then_shortened_with_backspace_is_refused() {
+    assert_refused(pasted(LINE_MODE, "trebuchet --any-text", &format!("{}x\x7f\x7f\n\x04", line_of(5000))));
 }
 
 #[test]
@@ -55,12 +60,12 @@ fn cut_draws_are_refused_by_every_way_of_reading_a_terminal() {
 
 #[test]
 fn a_line_that_arrives_whole_is_read() {
-    assert_eq!(pasted(LINE_MODE, "trebuchet", &(line_of(4094) + "\n\x04")).stdout, "12\n");
-    assert_eq!(raak("trebuchet", line_of(6000)).stdout, "12\n");
+    assert_eq!(pasted(LINE_MODE, "trebuchet --any-text", &(line_of(999) + "\n\x04")).stdout, "12\n");
+    assert_eq!(raak("trebuchet --any-text", line_of(6000)).stdout, "12\n");
 
     // Ctrl-D hands over the part that is typed so far, which makes room for the next part.
-    let in_two_parts = format!("1{0}\x04{0}2\n\x04", "x".repeat(3000));
-    assert_eq!(pasted(LINE_MODE, "trebuchet", &in_two_parts).stdout, "12\n");
+    let in_two_parts = format!("1{0}\x04{0}2\n\x04", "x".repeat(900));
+    assert_eq!(pasted(LINE_MODE, "trebuchet --any-text", &in_two_parts).stdout, "12\n");
 
     // Raw mode has no key that ends the input, so an error at a known column ends this run.
     let run = pasted(RAW_MODE, "bingo", &format!("{}?\n", "1,".repeat(5000)));

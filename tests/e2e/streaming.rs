@@ -37,7 +37,7 @@ fn in_little_memory(arguments: &str, megabytes: usize, [head, middle, tail]: [&s
 fn two_hundred_megabytes_take_under_8_mib() {
     let board = format!("1 1 1 1 1\n{}", "2 2 2 2 2\n".repeat(4));
     assert_eq!(in_little_memory("trebuchet", 200, ["", "9abc\n", ""]), "3960000000");
-    assert_eq!(in_little_memory("trebuchet --words", 200, ["one", "x", "2"]), "12");
+    assert_eq!(in_little_memory("trebuchet --words --any-text", 200, ["one", "x", "2"]), "12");
     assert_eq!(in_little_memory("bingo --last", 200, ["1\n", &board, ""]), "40");
     assert_eq!(in_little_memory("bingo", 200, ["", "3,", &format!("1\n{board}")]), "40");
     assert_eq!(in_little_memory("zeeslag", 200, [&grid(), " ", "B9"]), "Raak");
@@ -55,7 +55,7 @@ fn a_strict_check_takes_under_8_mib() {
 fn many_answers_and_pictures_take_under_8_mib() {
     assert_eq!(in_little_memory("zeeslag", 20, [&grid(), "A1\n", "B9"]), "Raak");
     assert_eq!(in_little_memory("bingo --each", 20, ["1\n", &"1 2 2 2 2\n".repeat(5), ""]), "40");
-    assert_eq!(in_little_memory("trebuchet --explain", 20, ["", "12", ""]), "12");
+    assert_eq!(in_little_memory("trebuchet --explain --any-text", 20, ["", "12", ""]), "12");
     assert_eq!(
         in_little_memory("bingo --explain", 20, ["", " ", &raak_tests::commands::sample("boards01.txt")]),
         "4512"
@@ -93,4 +93,17 @@ fn a_closed_pipe_ends_quietly() {
     stdin.write_all(documents::zeeslag().as_bytes()).unwrap();
     let run = Outcome::from(child.wait_with_output().unwrap());
     assert_eq!((run.status, &*run.stderr), (Some(0), ""));
+}
+
+#[test]
+fn a_closed_pipe_keeps_the_status_of_an_error() {
+    for (arguments, input) in
+        [("zeeslag tests/samples/data.txt -", grid() + "B9\n"), ("zeeslag", grid() + "B9\nK1\n")]
+    {
+        let mut child = start(arguments);
+        drop(child.stdout.take());
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let run = Outcome::from(child.wait_with_output().unwrap());
+        assert_eq!((run.status, run.stderr.matches("error").count()), (Some(1), 1), "{run:?}");
+    }
 }

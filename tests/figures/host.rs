@@ -30,7 +30,7 @@ pub fn report(peers: &[&str]) {
             time_file(job, "one huge line", &(text.replace('\n', " ") + &board), &peers);
         } else {
             time_file(job, "non-ASCII", &text.replace('\n', "é\n"), &peers);
-            time_file(job, "one huge line", &text.replace('\n', " "), &peers);
+            time_file(&format!("{job} --any-text"), "one huge line", &text.replace('\n', " "), &peers);
         }
     }
 

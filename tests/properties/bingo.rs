@@ -33,7 +33,7 @@ fn write(draws: &[u16], boards: &[Board], seed: u64) -> Vec<u8> {
     if draws.len() > 5 {
         form.label();
     }
-    form.row(draws.iter().map(padded));
+    form.draws(draws.iter().map(padded));
     for board in boards {
         if form.flip() && form.flip() {
             form.titles();
@@ -44,9 +44,14 @@ fn write(draws: &[u16], boards: &[Board], seed: u64) -> Vec<u8> {
         let spread = form.flip();
         form.blank_lines(spread.into());
         form.titles();
-        for row in board {
-            form.label();
-            form.row(row.iter().map(padded));
+        let mut may_have_label = true;
+        for (index, row) in board.iter().enumerate() {
+            if may_have_label && form.label() {
+                form.row_after_label(row.iter().map(padded));
+            } else {
+                may_have_label &= index > 0;
+                form.row(row.iter().map(padded));
+            }
             if spread {
                 form.blank_lines(1);
             }

@@ -4,8 +4,8 @@ use crate::seeded;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use raak_core::trebuchet::Digits;
-use raak_core::{Parse, bingo, trebuchet};
-use raak_tests::documents;
+use raak_core::{ErrorKind, Parse, Position, bingo, trebuchet};
+use raak_tests::{collect, documents};
 use std::fmt::Debug;
 
 /// Bytes to damage a document with. They cover each class of character that the grammars tell apart, and
@@ -39,6 +39,7 @@ const DAMAGE: &[&[u8]] = &[
     b"oNe",
     b"thre",
     b"\nx\n",
+    b"\n# 1\n",
 ];
 
 /// Checks that `text` gives the same result in two chunks as it does in chunks of 31 bytes. Those are
@@ -81,6 +82,12 @@ fn compare_trebuchet(text: &[u8], cut: usize) -> u64 {
     let lines = [Digits::Ascii, Digits::AsciiAndWords].map(|digits| {
         let lenient =
             compare(|| trebuchet::Parser::new(digits, document()), |parser| parser.sink().clone(), text, cut);
+        compare(
+            || trebuchet::Parser::any_text(digits, document()),
+            |parser| parser.sink().clone(),
+            text,
+            cut,
+        );
         let strict = compare(
             || trebuchet::StrictParser::new(digits, document()),
             |parser| parser.sink().clone(),
@@ -147,7 +154,7 @@ proptest! {
     #[test]
     fn any_bingo_is_the_same(
         seed: u64,
-        between_boards in prop::sample::select(&["", "\n", "\n\n", "Board 2\n", "x 1 2 3 4 5\n", "\n1 2 3 4 5\n"]),
+        between_boards in prop::sample::select(&["", "\n", "\n\n", "Board 2\n", "# 1\n", "x\ny\nz\n", "x: ", "x 1 2 3 4 5\n", "\n1 2 3 4 5\n"]),
         has_crlf: bool,
         edits in edits(),
         cut: Index,
@@ -190,29 +197,41 @@ fn the_fast_path_resumes_at_the_first_board_after_a_cut() {
     }
 }
 
-/// Counts what it is handed.
-struct Characters(usize);
+/// Lists the characters that it is handed, with their positions and the lengths of their digits.
+#[derive(Clone, Default)]
+struct Characters(Vec<(char, Position, usize)>);
 
 impl trebuchet::Sink for Characters {
-    type Output = usize;
+    type Output = ();
 
-    fn line(&mut self, _: u64, _: Option<u8>) -> Result<(), raak_core::ErrorKind> {
+    fn line(&mut self, _: u64, _: Option<u8>) -> Result<(), ErrorKind> {
         Ok(())
     }
 
-    fn character(&mut self, _: char, _: raak_core::Position, _: usize) {
-        self.0 += 1;
+    fn character(&mut self, character: char, at: Position, digit_length: usize) {
+        self.0.push((character, at, digit_length));
     }
 
-    fn finish(&mut self) -> Result<usize, raak_core::ErrorKind> {
-        Ok(self.0)
+    fn finish(&mut self) -> Result<(), ErrorKind> {
+        Ok(())
+    }
+
+    fn reset(&mut self) {
+        self.0.clear();
     }
 }
 
 #[test]
-fn a_sink_that_wants_each_character_gets_each_one() {
+fn a_sink_gets_the_same_characters_from_the_fast_path_and_from_both_grammars() {
     let text = documents::trebuchet(1, 100);
-    let characters = Ok(text.len() - 100);
-    assert_eq!(trebuchet::Parser::new(Digits::Ascii, Characters(0)).parse(text.as_bytes()), characters);
-    assert_eq!(trebuchet::StrictParser::new(Digits::Ascii, Characters(0)).parse(text.as_bytes()), characters);
+    for digits in [Digits::Ascii, Digits::AsciiAndWords] {
+        let strict = || trebuchet::StrictParser::new(digits, Characters::default());
+        let lenient = || trebuchet::Parser::new(digits, Characters::default());
+        assert!(compare(strict, |parser| parser.sink().0.clone(), text.as_bytes(), 0) > 90);
+        assert!(compare(lenient, |parser| parser.sink().0.clone(), text.as_bytes(), 0) > 90);
+
+        let characters = collect!(lenient(), text.as_bytes()).unwrap().0;
+        assert_eq!(characters, collect!(strict(), text.as_bytes()).unwrap().0);
+        assert!(characters.iter().map(|&(character, ..)| character).eq(text.replace('\n', "").chars()));
+    }
 }

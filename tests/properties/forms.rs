@@ -47,8 +47,13 @@ impl Form {
         }
     }
 
-    pub fn label(&mut self) {
-        self.any(&[b"", b"", b"Row 1: ", b"x=", "één: = ".as_bytes()]);
+    /// Writes a label or nothing, and returns whether it wrote one.
+    pub fn label(&mut self) -> bool {
+        let is_labelled = self.flip();
+        if is_labelled {
+            self.any(&[b"Row 1: ", b"x=", "één: = ".as_bytes()]);
+        }
+        is_labelled
     }
 
     /// All rows on one line.
@@ -65,9 +70,26 @@ impl Form {
     }
 
     pub fn row(&mut self, items: impl IntoIterator<Item = String>) {
+        let is_each_enclosed = self.flip();
+        self.items(items, is_each_enclosed);
+    }
+
+    /// After a label, no bracket may stand between the first two items.
+    pub fn row_after_label(&mut self, items: impl IntoIterator<Item = String>) {
+        self.items(items, false);
+    }
+
+    /// All draws have the same separator between them.
+    pub fn draws(&mut self, draws: impl Iterator<Item = String>) {
+        let start = self.bytes.len();
+        self.separators(1);
+        let separator = String::from_utf8_lossy(&self.bytes.split_off(start)).replace('\u{fffd}', " ");
+        self.row([draws.collect::<Vec<_>>().join(&separator)]);
+    }
+
+    fn items(&mut self, items: impl IntoIterator<Item = String>, is_each_enclosed: bool) {
         let brackets = [["", ""], ["[", "]"], ["{", "}"], ["(", ")"]];
         let [open, close] = brackets[self.random.rand_range(0..4) as usize];
-        let is_each_enclosed = self.flip();
         self.bytes.extend(if is_each_enclosed { "" } else { open }.as_bytes());
         for (index, item) in items.into_iter().enumerate() {
             self.separators(index.min(1));
@@ -85,8 +107,9 @@ impl Form {
         }
     }
 
+    /// Up to four titles or comments, which is as many as bingo allows above a board.
     pub fn titles(&mut self) {
-        while self.flip() {
+        for _ in 0..self.random.rand_range(0..5) {
             self.any(&[b"Board 12", b"# 1 2 3 4 5", b" \"x\";0", "Één 1".as_bytes(), b"\xC9\xE9n 1"]);
             self.line_end();
             self.blank_lines(0);

@@ -13,6 +13,7 @@ const LABELS: &[(&str, Axes)] = &[
     ("@: ", Axes::LetterIsColumn),
     ("row@: ", Axes::LetterIsColumn),
     ("grid[@] = ", Axes::LetterIsColumn),
+    ("Row @ of 10: ", Axes::LetterIsColumn),
     ("@ ", Axes::LetterIsRow),
     ("Row @: ", Axes::LetterIsRow),
     ("row@: ", Axes::LetterIsRow),
@@ -58,11 +59,12 @@ proptest! {
         let [rows, columns] = names(axes);
         let labelled = rows.iter().zip(cells).map(|(name, cells)| label.replace('@', name) + &row(cells.into_iter()));
         let mut lines: Vec<String> = has_header.then(|| columns.join(" ")).into_iter().chain(labelled).collect();
+        let counts_up = label != "Row @ of 10: " && (label, axes) != ("row@: ", Axes::LetterIsRow);
         lines.push("B9".into());
         edits.iter().for_each(|&step| edit(&mut lines, step));
         match Parser::new(Axes::LetterIsColumn, Grid::new()).parse(lines.join("\n").as_bytes()) {
             Ok(found) => prop_assert_eq!(found, grid(&cells, axes), "{:#?}", lines),
-            Err(_) => prop_assert!(!edits.is_empty() || (label, axes) == ("row@: ", Axes::LetterIsRow)),
+            Err(_) => prop_assert!(!edits.is_empty() || !counts_up),
         }
     }
 

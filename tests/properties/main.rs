@@ -1,5 +1,6 @@
 //! Seeded properties of the core and the console, against plain models.
 
+mod accidents;
 mod bingo;
 mod console;
 #[cfg(feature = "simd")]
@@ -7,7 +8,6 @@ mod fast_path;
 mod forms;
 mod game;
 mod labels;
-mod prefixes;
 mod strict;
 mod text;
 mod trebuchet;

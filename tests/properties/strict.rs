@@ -67,22 +67,20 @@ fn compare<S: Parse, L: Parse<Output = S::Output>, T: PartialEq + Debug>(
     );
 }
 
-// A result holds its warnings, and a strict parser gives none but a tie.
-
 #[test]
 fn bingo_is_answered_alike() {
     let scorer = |last| bingo::Scorer::<256>::new(if last { bingo::Pick::Last } else { bingo::Pick::First });
     compare(
         |seed| documents::bingo(seed, 3),
-        (|last| bingo::StrictParser::new(scorer(last)), |_, win: bingo::Win| (win, true)),
-        (|last| bingo::Parser::new(scorer(last)), |_, win: bingo::Win| (win, win.skipped.is_none())),
+        (|last| bingo::StrictParser::new(scorer(last)), |_, win: bingo::Win| win),
+        (|last| bingo::Parser::new(scorer(last)), |_, win: bingo::Win| win),
     );
 }
 
 #[test]
 fn trebuchet_is_answered_alike() {
     let digits = |words| if words { trebuchet::Digits::AsciiAndWords } else { trebuchet::Digits::Ascii };
-    let is_quiet = |sum: trebuchet::Sum| sum.warning.is_none() && sum.several_words.is_none();
+    let is_quiet = |sum: trebuchet::Sum| sum.warning.is_none();
     compare(
         // The last line is as long as one may be.
         |seed| documents::trebuchet(seed, 5) + &"7".repeat(255),

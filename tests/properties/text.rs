@@ -11,7 +11,7 @@ use std::fmt::Debug;
 fn noise() -> impl Strategy<Value = u8> {
     prop_oneof![
         any::<u8>(),
-        prop::sample::select(&b"\r\n\r\n 01B,\xEF\xBB\xBF\xC2\xA0\xE0\xED\xF0\xF4\x80\x90\xFF\xFE"[..])
+        prop::sample::select(&b"\r\n\r\n 01B,:#/\xEF\xBB\xBF\xC2\xA0\xE0\xED\xF0\xF4\x80\x90\xFF\xFE"[..])
     ]
 }
 
@@ -60,6 +60,10 @@ impl zeeslag::Sink for Everything {
     fn finish(&mut self) -> Result<Self::Output, ErrorKind> {
         Ok(self.0.clone())
     }
+
+    fn reset(&mut self) {
+        self.0.clear();
+    }
 }
 
 proptest! {
@@ -74,6 +78,7 @@ proptest! {
     fn trebuchet_takes_any_bytes_in_any_chunks(text in documents("data.txt")) {
         for digits in [trebuchet::Digits::Ascii, trebuchet::Digits::AsciiAndWords] {
             assert_cuts_do_not_matter(|| trebuchet::Parser::new(digits, trebuchet::Sum::new()), &text);
+            assert_cuts_do_not_matter(|| trebuchet::Parser::any_text(digits, trebuchet::Sum::new()), &text);
         }
     }
 

@@ -45,24 +45,22 @@ proptest! {
         let is_skipped = |line: &String| !line.trim_matches(' ').is_empty() && model(line, digits).is_none();
         let skipped: Vec<u64> = (1..).zip(&lines).filter(|(_, line)| is_skipped(line)).map(|(at, _)| at).collect();
 
-        match Parser::new(digits, Sum::new()).parse(&text) {
+        // The default rules give the same sum, unless they skip a comment or refuse the text.
+        let by_default = Parser::new(digits, Sum::new()).parse(&text).map(|total| total.sum);
+        if by_default.is_ok() && !lines.iter().any(|line| line.contains("//")) {
+            prop_assert_eq!(by_default, Ok(values.iter().map(|&value| u64::from(value)).sum()));
+        }
+
+        match Parser::any_text(digits, Sum::new()).parse(&text) {
             Err(error) => prop_assert_eq!((error.kind, values.len()), (NoValues, 0)),
             Ok(total) => {
                 prop_assert_eq!(total.sum, values.iter().map(|&value| u64::from(value)).sum::<u64>());
                 let warning = total.warning.map(|warning| (warning.count.get(), warning.first_line));
                 prop_assert_eq!(warning, skipped.first().map(|&line| (skipped.len() as u64, line)));
-                let is_prose = |line: &String| {
-                    model(line, digits).is_some() && line.split([' ', ',', '/', '%']).filter(|word| !word.is_empty()).count() > 1
-                };
-                let prose: Vec<u64> = (1..).zip(&lines).filter(|(_, line)| is_prose(line)).map(|(at, _)| at).collect();
-                let warning = total.several_words.map(|warning| (warning.count.get(), warning.first_line));
-                prop_assert_eq!(warning, prose.first().map(|&line| (prose.len() as u64, line)));
-                let needs_words = |line: &String| is_skipped(line) && model(line, Digits::AsciiAndWords).is_some();
-                prop_assert_eq!(total.has_spelled_digits, lines.iter().any(needs_words));
 
-                let kept = collect!(Parser::new(digits, Document::<8>::new()), &text).unwrap();
+                let kept = collect!(Parser::any_text(digits, Document::<8>::new()), &text).unwrap();
                 prop_assert_eq!(&kept.values[..], &values[..]);
-                prop_assert_eq!((kept.warning, kept.several_words), (total.warning, total.several_words));
+                prop_assert_eq!(kept.warning, total.warning);
             }
         }
     }

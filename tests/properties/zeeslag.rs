@@ -32,7 +32,8 @@ fn write(
         form.label();
         form.nested(cells.iter().map(separated));
     } else {
-        for (row, name) in cells.iter().zip(rows) {
+        let has_counting_labels = form.flip();
+        for (index, (row, name)) in cells.iter().zip(rows).enumerate() {
             let is_packed = form.flip();
             let mut items = if is_packed {
                 vec![row.map(|ship| if ship { "1" } else { "0" }).concat()]
@@ -42,10 +43,14 @@ fn write(
             form.blank_lines(0);
             match labels {
                 Some(_) => items.insert(0, name + if form.flip() { ":" } else { "" }),
-                None if !is_packed => form.label(),
-                None => {}
+                None if has_counting_labels => form.bytes.extend(format!("grid[{index}] =").as_bytes()),
+                None if index == 0 => _ = form.label(),
+                None => {
+                    form.row(items);
+                    continue;
+                }
             }
-            form.row(items);
+            form.row_after_label(items);
         }
     }
     for &(letter, number) in shots {

@@ -23,6 +23,8 @@ fn the_samples_give_their_answers(device: &mut Line) {
     assert_eq!(device.ask("bingo", sample("boards01.txt")), ["= 4512"]);
     assert_eq!(device.ask("bingo --last", sample("boards01.txt")), ["= 1924"]);
     assert_eq!(device.ask("trebuchet", sample("data.txt")), ["= 142"]);
+    assert_eq!(device.ask("trebuchet --any-text --part2", "Page one of 4"), ["= 14"]);
+    assert_eq!(device.ask("bingo --part2", sample("boards01.txt")), ["= 1924"]);
     assert_eq!(device.ask("zeeslag", sample("rooster.txt")), ["= Raak"]);
     assert_eq!(device.ask("zeeslag --letter-is-row", sample("rooster.txt")), ["= Water"]);
 }
@@ -88,7 +90,9 @@ pub fn port_answers_as_a_local_run_does(device: &str, mut before_each_run: impl 
         ("bingo", format!("Getrokken: 1,2,\n{}", sample("boards01.txt")).into()),
         ("trebuchet", "503 Try again\none\n".into()),
         ("trebuchet --words", documents::trebuchet(3, 1050).into()),
-        ("trebuchet", every_byte),
+        ("trebuchet --any-text", "503 Try again\n# 5\none\n".into()),
+        ("trebuchet", "Title\n# 5\n12\n".into()),
+        ("trebuchet --any-text", every_byte),
         ("trebuchet", b"\xFF\xFE1\0x\0\x32\x01".into()),
         ("trebuchet", "one\n".into()),
         ("bingo --strict tests/samples/boards01.txt -", format!("Title\n{}", sample("boards01.txt")).into()),

@@ -66,7 +66,7 @@ pub fn sizes() -> Vec<Size> {
         ("trebuchet-strict", 2560, 192, format!("w{}", documents::trebuchet(1, 100))),
         ("zeeslag-strict", 2560, 192, documents::zeeslag()),
         ("bingo-strict", 2560, 832, documents::bingo(1, 100)),
-        ("trebuchet-sum", 8 * 1024, 256, "wé 1\n\tx".into()),
+        ("trebuchet-sum", 8 * 1024, 256, "wé1\n# x\n\t1".into()),
         ("zeeslag-lookup", 8 * 1024, 256, format!("é\nA B C D E F G H I J\ngrid: {}", documents::zeeslag())),
         ("bingo-score", 8 * 1024, 896, format!("é\nDraws: {}", documents::bingo(1, 100))),
     ] {

@@ -182,7 +182,7 @@ impl Interactive {
     fn refuse(&mut self, named: Option<Command>, job: &mut Job, outbox: &mut Outbox) {
         outbox.queue(named.map_or(Reply::UnknownCommand, Reply::UnknownOption));
         // A pasted document probably follows a puzzle's name, and its lines must not be run as commands.
-        if matches!(named, Some(Command::Bingo(_) | Command::Trebuchet(_) | Command::Zeeslag { .. })) {
+        if matches!(named, Some(Command::Bingo(_) | Command::Trebuchet { .. } | Command::Zeeslag { .. })) {
             self.skip_document(job, outbox);
         }
     }

@@ -70,9 +70,13 @@ fn open(device: &str) -> Line {
 fn transfer_rate(client: &mut Client<Line>) -> f64 {
     let document = documents::trebuchet(1, 1000);
     let start = client.wire.now();
-    let reply = client.transfer(Command::Trebuchet(Digits::Ascii), document.as_bytes(), &mut |progress| {
-        assert!(!matches!(progress, Progress::Retry(_)), "the transfer was damaged; check the cable");
-    });
+    let reply = client.transfer(
+        Command::Trebuchet { digits: Digits::Ascii, any_text: false },
+        document.as_bytes(),
+        &mut |progress| {
+            assert!(!matches!(progress, Progress::Retry(_)), "the transfer was damaged; check the cable");
+        },
+    );
     let seconds = (client.wire.now() - start).as_secs_f64();
     assert_eq!(reply.unwrap().trim_start_matches('+'), format!("={}", raak("trebuchet", &document).stdout));
     document.len() as f64 / seconds

@@ -41,7 +41,6 @@ static void bingo(void) {
   if (raak_bingo_finish(&state.bingo, &result) == RAAK_OK) {
     print_line("", result.score);
     warn("warning: a tie with board ", result.tied_board);
-    warn("warning: there may be data in the title at line ", result.skipped_line);
   } else {
     raak_bingo_error(&state.bingo, &error);
     raak_bingo_message(&state.bingo, message, sizeof message);
@@ -57,7 +56,6 @@ static void trebuchet(void) {
   if (raak_trebuchet_finish(&state.trebuchet, &result) == RAAK_OK) {
     print_line("", result.sum);
     warn("warning: no digit at line ", result.first_digitless_line);
-    warn("warning: several words at line ", result.first_several_word_line);
   } else {
     raak_trebuchet_error(&state.trebuchet, &error);
     raak_trebuchet_message(&state.trebuchet, message, sizeof message);

@@ -23,6 +23,7 @@ fn drive(mut parser: impl Parse, input: &[u8]) {
 fn probe(input: &[u8]) -> bool {
     drive(bingo::Parser::new(bingo::Document::<10, 10>::new()), input);
     drive(trebuchet::Parser::new(trebuchet::Digits::Ascii, trebuchet::Document::<10>::new()), input);
+    drive(trebuchet::Parser::any_text(trebuchet::Digits::Ascii, trebuchet::Sum::new()), input);
     drive(zeeslag::Parser::new(zeeslag::Axes::LetterIsRow, zeeslag::Document::<10>::new()), input);
     drive(bingo::StrictParser::new(bingo::Document::<10, 10>::new()), input);
     drive(trebuchet::StrictParser::new(trebuchet::Digits::Ascii, trebuchet::Document::<10>::new()), input);

@@ -1,0 +1,223 @@
+//! Comments, titles and labels in bingo. Each rule has a case on both sides of it.
+
+use crate::bingo::{NESTED, ROWS, first};
+use crate::error_of;
+use raak_core::ErrorKind::{self, *};
+
+const DRAWS: &str = "1,2,3,4,5,6\n";
+
+#[track_caller]
+fn assert_read(text: String) {
+    assert_eq!(first(&text).map(|win| win.score()), Ok(1550), "{text}");
+}
+
+#[track_caller]
+fn assert_refused(text: String, expected: (u64, u64, ErrorKind)) {
+    assert_eq!(error_of(first(&text)), expected, "{text}");
+}
+
+fn with_draws(draws: &str) -> String {
+    format!("{draws}\n{}", ROWS.concat())
+}
+
+fn above_draws(lines: &str) -> String {
+    format!("{lines}\n{DRAWS}{}", ROWS.concat())
+}
+
+fn above_board(lines: &str) -> String {
+    format!("{DRAWS}{lines}\n{}", ROWS.concat())
+}
+
+#[test]
+fn a_comment_is_skipped_unread_anywhere_outside_a_board() {
+    for comment in ["#", "//", "# 9,9,9,9,9,9,", "## x: 9 9 9 9 9", " \"//, 9 9 9", "/// 9 9 9", "#\t9 9 9"] {
+        assert_read(format!("{comment}\n{DRAWS}{comment}\n{}{comment}", ROWS.concat()));
+    }
+}
+
+#[test]
+fn a_mark_without_a_separator_after_it_starts_a_title_and_no_comment() {
+    assert_read(above_board("#1"));
+    assert_refused(above_board("#1 2 3 4 5"), (2, 1, NumbersInTitle { first: '#' }));
+    assert_refused(above_board("//1 2 3 4 5"), (2, 1, NumbersInTitle { first: '/' }));
+    assert_refused(with_draws("1,2,3,4,5") + "#1", (7, 1, LoneTitle));
+}
+
+#[test]
+fn a_comment_inside_a_board_is_an_error() {
+    let board = |between: &str| format!("{DRAWS}\n{}{between}\n{}", ROWS[..2].concat(), ROWS[2..].concat());
+    assert_read(board(""));
+    assert_refused(board("# 9 9 9 9 9"), (4, 1, ShortBoard { rows: 2 }));
+    assert_refused(board("\n// x"), (4, 1, ShortBoard { rows: 2 }));
+}
+
+#[test]
+fn a_comment_sets_a_double_spaced_board_apart_as_a_blank_line_does() {
+    assert_read(format!("{DRAWS}#\n{}", ROWS.join("\n")));
+    assert_refused(format!("{DRAWS}{}", ROWS.join("\n")), (2, 1, ShortBoard { rows: 1 }));
+}
+
+#[test]
+fn two_numbers_in_a_row_after_a_colon_end_a_label() {
+    for label in
+        ["Draws: ", "Draws:", "x=", "{\"a: b\": [", "Game 1: ", "int calls[10] = {", "At 10:30: ", "é : "]
+    {
+        assert_read(with_draws(&format!("{label}1,2,3,4,5,6")));
+    }
+    assert_read(DRAWS.to_string() + &ROWS.map(|row| format!("row 1: {row}")).concat());
+    assert_read(format!("{DRAWS}board = {NESTED}"));
+    for title in
+        ["Seed: 42", "Saved: 2021-12-04 10:30:00", "x: 1 [2]", "x: 1 y 2", "x: 1 2y", "x: 1.0 2.0", "A 1 2"]
+    {
+        assert_read(above_draws(title));
+        assert_read(above_board(title));
+    }
+}
+
+#[test]
+fn an_error_after_a_label_is_reported() {
+    let too_large = NumberTooLarge { largest: 255 };
+    assert_refused(above_draws("x: 256,9,9,9,9,9"), (1, 4, too_large));
+    assert_refused(above_draws("x: 9, 4294967301"), (1, 7, too_large));
+    assert_refused(above_draws("x: 9'9"), (1, 6, SplitNumber));
+    assert_refused(above_draws("x: 9,9,9 and more"), (1, 10, NotANumber { found: 'a' }));
+    assert_refused(above_board("Size: 5 5"), (2, 10, ShortBoardRow { numbers: 2 }));
+    assert_refused(above_board("More: 6,7,8,9,10,11"), (2, 18, LongBoardRow));
+    assert_refused(above_board("A: 9 9 9 9 9  B: 9 9 9 9 9"), (2, 15, NotANumber { found: 'B' }));
+}
+
+#[test]
+fn a_label_cannot_start_with_marks() {
+    for marks in ["--", "==", "**", "#", "//"] {
+        assert_read(above_board(&format!("{marks}x: 9 9")));
+        let first = marks.chars().next().unwrap();
+        assert_refused(above_board(&format!("{marks}x: 9 9 9 9 9")), (2, 1, NumbersInTitle { first }));
+    }
+}
+
+#[test]
+fn a_single_mark_starts_no_text() {
+    for (line, column, found) in
+        [("-1 2", 1, '-'), (" /", 2, '/'), ("/* x */", 1, '/'), ("1 --", 3, '-'), ("++", 1, '+')]
+    {
+        assert_refused(above_board(line), (2, column, NotANumber { found }));
+    }
+}
+
+#[test]
+fn a_label_that_may_hold_data_is_an_error() {
+    for label in ["Draws 7,4 then:", "First: 7 Rest:", "a = [7]; b =", "Game 1 2:", "a: 1 2:"] {
+        assert_refused(with_draws(&format!(" {label} 1,2,3,4,5,6")), (1, 2, NumbersInLabel));
+    }
+    for label in ["Game 7 of 9:", "First: x 7 Rest:", "a[7][4] =", "Saved: 2021-12-04 Draws:"] {
+        assert_read(with_draws(&format!("{label} 1,2,3,4,5,6")));
+    }
+}
+
+#[test]
+fn a_title_with_three_numbers_in_a_row_is_an_error() {
+    for title in ["Prizes 50, 20, 10", "Put 1;\"2\"|3 here", "Put at 10:30 7,4,9"] {
+        assert_refused(above_draws(title), (1, 1, NumbersInTitle { first: 'P' }));
+        assert_refused(above_board(title), (2, 1, NumbersInTitle { first: 'P' }));
+    }
+    for title in ["Date: December 4, 2021", "int b[3][5][5] =", "k1;k2;k3;k4;k5", "x 1 2 y 3 4", "x 1 2: 3"] {
+        assert_read(above_draws(title));
+        assert_read(above_board(title));
+    }
+}
+
+#[test]
+fn a_row_that_starts_with_a_mistyped_digit_is_refused_on_its_line() {
+    for row in 0..10 {
+        let mut rows = [ROWS, ROWS].concat();
+        rows[row] = " l1 2 3 4 5\n";
+        assert_refused(
+            DRAWS.to_string() + &rows.concat(),
+            (row as u64 + 2, 2, NumbersInTitle { first: 'l' }),
+        );
+    }
+}
+
+#[test]
+fn the_draws_have_equally_many_delimiters_between_them() {
+    for draws in [
+        "1 2  3 4 5",
+        ",,1, 2,3 ,4,5,,,,",
+        "1;2|3\t4,5",
+        "1,,2,,3,,4,,5",
+        "\"1\",\"2\",3,4,5",
+        "[[1,2,3,4,5]]",
+    ] {
+        assert_read(with_draws(draws));
+    }
+    for delimiter in [",", ";", "|", "\t"] {
+        assert_refused(with_draws(&"1,2,,4".replace(',', delimiter)), (1, 6, UnevenDraws));
+    }
+    assert_refused(with_draws("1,2 5,4"), (1, 5, UnevenDraws));
+    assert_refused(with_draws("x: 1,,2,3,4,5,6"), (1, 9, UnevenDraws));
+    assert_refused(with_draws(&("1,".repeat(300) + ",2")), (1, 602, UnevenDraws));
+    assert_refused(with_draws(&format!("1{}2{}3", ",".repeat(300), ",".repeat(301))), (1, 604, UnevenDraws));
+}
+
+#[test]
+fn no_bracket_stands_between_two_draws() {
+    assert_refused(with_draws("[1] 7 4 9"), (1, 5, BracketInDraws));
+    assert_refused(with_draws("x: 1 7 (4 9)"), (1, 9, BracketInDraws));
+    assert_refused(with_draws(NESTED), (1, 20, BracketInDraws));
+}
+
+#[test]
+fn a_label_has_at_least_six_draws_after_it() {
+    assert_read(with_draws("x: 1,2,3,4,5,6"));
+    assert_refused(with_draws("x: 1,2,3,4,5"), (1, 13, FewDraws));
+    assert_refused(above_draws("Answers: 45, 19"), (1, 16, FewDraws));
+}
+
+#[test]
+fn a_title_above_the_draws_does_not_end_in_a_number_and_one_comma() {
+    for title in ["Draws 7,", "Draws: 7, ", "Draws 7,4,", "Draws = [\"7\","] {
+        assert_refused(above_draws(title), (1, 1, WrappedDraws));
+    }
+    for title in ["Game 7,,,,", "Game 7", "Day 4, bingo,", "k7,"] {
+        assert_read(above_draws(title));
+    }
+    assert_read(above_board("Board 7,"));
+}
+
+#[test]
+fn at_most_four_titles_with_a_letter_stand_above_a_board() {
+    for title in ["B12 I23\n", "１２\n", "x\n\n# comment\n"] {
+        assert_read(above_board(&(title.repeat(4) + "-----\n=====")));
+        let line = 2 + 4 * title.lines().count() as u64;
+        assert_refused(above_board(&title.repeat(5)), (line, 1, TooMuchText));
+    }
+    let four = "x\n".repeat(4);
+    assert_read(format!("{four}{four}{DRAWS}{four}{0}{four}{0}", ROWS.concat()));
+}
+
+#[test]
+fn the_titles_above_a_board_hold_fewer_than_twenty_runs_of_digits() {
+    let titles = |last| format!("x{}\n# 1-2-3\n--{}", "12-".repeat(10), "3/".repeat(last));
+    assert_read(above_board(&titles(9)));
+    assert_refused(above_board(&titles(10)), (4, 1, TooMuchText));
+    assert_refused(above_board(&"k7".repeat(256)), (2, 1, TooMuchText));
+}
+
+#[test]
+fn a_later_row_has_a_label_only_if_the_first_row_has_one() {
+    let board = |labelled: &[usize]| -> String {
+        (0..5)
+            .map(|row| format!("{}{}", if labelled.contains(&row) { "r: " } else { "" }, ROWS[row]))
+            .collect()
+    };
+    assert_read(format!("{DRAWS}{}{}", board(&[0]), board(&[0, 3])));
+    assert_refused(format!("{DRAWS}{}", board(&[3])), (5, 1, LabelInBoard));
+    assert_refused(format!("{DRAWS}{}{}", board(&[0]), board(&[1])), (8, 1, LabelInBoard));
+    assert_refused(format!("x: {DRAWS}{}", board(&[1])), (3, 1, LabelInBoard));
+}
+
+#[test]
+fn ctrl_z_is_a_blank_of_no_width() {
+    assert_read(with_draws("1,2,3,4,5") + "\x1a");
+    assert_refused("1\x1a2".into(), (1, 3, SplitNumber));
+}
