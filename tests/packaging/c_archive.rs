@@ -1,9 +1,9 @@
-//! The archive for C, from the script and from CMake. It must hold only raak's code, and replace none
-//! of the C library's functions.
+//! The archive for C, from the script and from CMake. It must hold only raak's code, replace none of the
+//! C library's functions, and make no unaligned access.
 
 use object::read::archive::ArchiveFile;
 use object::{Object, ObjectSymbol};
-use raak_tests::commands::{command, program_path, root, run_with_input, stdout_of};
+use raak_tests::commands::{Outcome, command, program_path, root, run_with_input, stdout_of};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use tempfile::TempDir;
@@ -56,15 +56,39 @@ fn configure(project: &str, folder: &TempDir) -> Command {
     cmake
 }
 
-fn configure_m4(folder: &TempDir) -> Command {
-    let mut cmake = configure("m4", folder);
-    cmake.env("CC", program_path("arm-none-eabi-gcc")).env("CFLAGS", setup(&["newlib"]));
-    cmake.arg("-DCMAKE_TOOLCHAIN_FILE=toolchain.cmake");
-    cmake
-}
-
 fn build(folder: &TempDir) {
     stdout_of(command(program_path("cmake")).arg("--build").arg(folder.path()));
+}
+
+/// Builds every firmware of `tests/c/m4`, and returns the build folder.
+fn build_m4() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    let neighbour = folder.path().join("libneighbour.a");
+    setup(&["target", M4]);
+    let rustc = format!("--edition 2024 --crate-type staticlib --target {M4} tests/c/m4/neighbour.rs -o");
+    stdout_of(command("rustc").args(rustc.split(' ')).arg(&neighbour));
+
+    let mut cmake = configure("m4", &folder);
+    cmake.env("CC", program_path("arm-none-eabi-gcc")).env("CFLAGS", setup(&["newlib"]));
+    stdout_of(cmake.args([
+        "-DCMAKE_TOOLCHAIN_FILE=toolchain.cmake".into(),
+        format!("-DCARGO_ARCHIVE={}", cargo_archive(&format!("--profile firmware --target {M4}"))),
+        format!("-DSCRIPT_ARCHIVE={}", stdout_of(command(root().join("core/c/build")).arg(M4)).trim_end()),
+        format!("-DNEIGHBOUR={}", neighbour.display()),
+    ]));
+    build(&folder);
+    folder
+}
+
+/// Runs a firmware on an emulated Cortex-M4, which logs its exceptions to standard error.
+fn run_m4(firmware: &Path) -> Outcome {
+    let options = "-M mps2-an386 -display none -monitor none -serial none -semihosting -d int -kernel";
+    run_with_input(command(program_path("qemu-system-arm")).args(options.split(' ')).arg(firmware), "")
+}
+
+fn assert_holds_on_m4(firmware: &Path) {
+    let run = run_m4(firmware);
+    assert_eq!((run.status, &*run.stdout), (Some(0), "all held\n"), "{firmware:?}: {}", run.stderr);
 }
 
 #[test]
@@ -120,21 +144,11 @@ fn a_cmake_program_on_the_host_holds_under_the_sanitizers() {
 
 #[test]
 fn a_cmake_firmware_on_newlib_keeps_its_own_sinf_and_memcpy() {
-    let folder = TempDir::new().unwrap();
+    let folder = build_m4();
     let path = |name: &str| folder.path().join(name);
-    setup(&["target", M4]);
-    let rustc = format!("--edition 2024 --crate-type staticlib --target {M4} tests/c/m4/neighbour.rs -o");
-    stdout_of(command("rustc").args(rustc.split(' ')).arg(path("libneighbour.a")));
-    stdout_of(configure_m4(&folder).args([
-        format!("-DCARGO_ARCHIVE={}", cargo_archive(&format!("--profile firmware --target {M4}"))),
-        format!("-DNEIGHBOUR={}", path("libneighbour.a").display()),
-    ]));
-    build(&folder);
     assert_clean(&path("raak/libraak.a"));
     for firmware in ["program", "on_cargo_archive", "with_neighbour"] {
-        let mut qemu = command(program_path("qemu-system-arm"));
-        qemu.args("-M mps2-an386 -display none -monitor none -serial none -semihosting -kernel".split(' '));
-        assert_eq!(stdout_of(qemu.arg(path(firmware))), "all held\n", "{firmware}");
+        assert_holds_on_m4(&path(firmware));
     }
 
     // In the map's cross references, a name is followed by `folder/archive(object)` that defines it.
@@ -148,4 +162,44 @@ fn a_cmake_firmware_on_newlib_keeps_its_own_sinf_and_memcpy() {
     // libg is newlib's libc for a debug build.
     assert_eq!(archives("program.map"), ["libm.a", "libg.a"]);
     assert_eq!(archives("on_cargo_archive.map"), ["libraak_c.a"; 2]);
+}
+
+#[test]
+fn a_firmware_runs_on_a_chip_that_traps_unaligned_accesses() {
+    let folder = build_m4();
+    assert_holds_on_m4(&folder.path().join("trapping"));
+    assert_holds_on_m4(&folder.path().join("trapping_on_script_archive"));
+
+    // A plain `cargo build` allows unaligned accesses, so its archive shows that the trap is on.
+    let crash = run_m4(&folder.path().join("trapping_on_cargo_archive"));
+    assert!(crash.status == Some(1) && crash.stderr.contains("UFSR.UNALIGNED"), "{crash:?}");
+}
+
+/// This covers the code that the firmware above does not reach. A function of Rust's precompiled `core`
+/// keeps the options that it was compiled with, so the library must not come to depend on more of them.
+#[test]
+fn every_function_but_one_is_compiled_without_unaligned_accesses() {
+    for option in [None, Some("--strict")] {
+        let folder = TempDir::new().unwrap();
+        let mut script = command(root().join("core/c/build"));
+        script.env("CARGO_TARGET_DIR", folder.path()).env("RUSTFLAGS", "--emit=llvm-ir");
+        stdout_of(script.args(option).arg(M4));
+        let find = ["-name", "raak_c-*.ll", "-exec", "cat", "{}", "+"];
+        let code = stdout_of(command("find").arg(folder.path()).args(find));
+
+        // The line `define ... @name(...) #3 ... {` takes its options from the line `attributes #3 = ...`.
+        let aligned_groups: Vec<&str> = code
+            .lines()
+            .filter(|line| line.contains("+strict-align"))
+            .filter_map(|line| line.strip_prefix("attributes ")?.split(' ').next())
+            .collect();
+        let others: Vec<&str> = code
+            .lines()
+            .filter(|line| line.starts_with("define "))
+            .filter(|line| !line.split(' ').any(|word| aligned_groups.contains(&word)))
+            .collect();
+        // `core::fmt::write` reads unaligned data only from a format string that has options, as in `{:4}`,
+        // or a long text. The library's only format string is `{}`.
+        assert!(matches!(others[..], [only] if only.contains("4core3fmt5write")), "{others:#?}");
+    }
 }

@@ -12,6 +12,13 @@ if(RUST_TARGET)
   list(APPEND options --target "${RUST_TARGET}")
 endif()
 
+if(RUST_TARGET MATCHES "-none-eabi")
+  # Firmware may set an ARM chip to trap unaligned accesses. RUSTFLAGS forbids them in every crate, unless
+  # CARGO_ENCODED_RUSTFLAGS overrules it. -Awarnings hides rustc's warning that the feature is unstable.
+  set(ENV{RUSTFLAGS} "$ENV{RUSTFLAGS} -Ctarget-feature=+strict-align -Awarnings")
+  unset(ENV{CARGO_ENCODED_RUSTFLAGS})
+endif()
+
 # Make names its job server in MAKEFLAGS but does not share it, and Cargo would warn of that.
 unset(ENV{MAKEFLAGS})
 # A user's Cargo configuration could send intermediate files, such as the object, to another folder.
