@@ -4,7 +4,7 @@ use raak_tests::commands::{command, program_path, root, run_with_input, sample, 
 use raak_tests::emulator::{Board, Emulator};
 use raak_tests::footprint::{c_firmware, symbols};
 
-const WARNINGS: [&str; 5] = ["-Wall", "-Wextra", "-pedantic", "-Werror", "-Icore/c/include"];
+const WARNINGS: [&str; 6] = ["-Wall", "-Wextra", "-Wundef", "-pedantic", "-Werror", "-Icore/c/include"];
 
 #[test]
 fn the_header_is_what_the_code_gives() {
@@ -25,36 +25,41 @@ fn the_header_is_what_the_code_gives() {
 }
 
 #[test]
-fn the_header_is_clean_c99_and_cpp_and_refuses_another_layout() {
-    let compile = |compiler: &str, options: &str| {
+fn the_header_is_clean_c99_and_cpp_and_refuses_packed_structs() {
+    let compile = |compiler: &str, options: &str, prelude: &str| {
         let mut compiler = command(compiler);
         compiler.args(WARNINGS).args(options.split(' ')).args(["-ffreestanding", "-fsyntax-only", "-"]);
-        run_with_input(&mut compiler, "#include \"raak.h\"\nRAAK_ASSERT_LAYOUT(uint64_t, 8, 8);\n")
+        run_with_input(&mut compiler, format!("{prelude}#include \"raak.h\"\n"))
     };
     let cross = program_path("arm-none-eabi-gcc");
     for (compiler, options) in
         [("cc", "-std=c99 -xc"), (&cross, "-std=c99 -xc"), (&cross, "-std=c++11 -xc++")]
     {
-        let outcome = compile(compiler, options);
+        let outcome = compile(compiler, options, "");
         assert_eq!((outcome.status, &*outcome.stderr), (Some(0), ""), "{compiler} {options}");
-        assert!(compile(compiler, &format!("{options} -fpack-struct")).stderr.contains("has_its_alignment"));
+        for (option, prelude) in [(" -fpack-struct", ""), (" -fpack-struct=4", ""), ("", "#pragma pack(4)\n")]
+        {
+            let refusal = compile(compiler, &format!("{options}{option}"), prelude);
+            assert!(
+                refusal.stderr.contains("must_not_be_packed"),
+                "{options}{option} {prelude}: {refusal:?}"
+            );
+        }
     }
 }
 
 /// The tests have no 16-bit compiler, so this gives gcc the `size_t` of one.
 #[test]
-fn a_16_bit_target_gets_one_plain_error_unless_the_user_checks_the_layout() {
-    let errors = |prelude: &str| {
-        let mut gcc = command(program_path("arm-none-eabi-gcc"));
-        gcc.args(["-U__SIZE_TYPE__", "-D__SIZE_TYPE__=__UINT16_TYPE__"]);
-        gcc.args(["-U__SIZE_MAX__", "-D__SIZE_MAX__=__UINT16_MAX__"]);
-        gcc.args(["-Icore/c/include", "-ffreestanding", "-fsyntax-only", "-xc", "-"]);
-        let outcome = run_with_input(&mut gcc, format!("{prelude}{}", "#include \"raak.h\"\n".repeat(2)));
-        let errors = outcome.stderr.lines().filter_map(|line| line.split_once("error: "));
-        errors.map(|(_, error)| error.to_owned()).collect::<Vec<_>>()
-    };
-    assert_eq!(errors(""), ["#error \"raak needs a 32-bit or 64-bit target\""]);
-    assert_eq!(errors("#define RAAK_ASSERT_LAYOUT(type, bytes_32, bytes_64)\n"), [""; 0]);
+fn a_16_bit_target_gets_one_plain_error() {
+    let mut gcc = command(program_path("arm-none-eabi-gcc"));
+    gcc.args(["-U__SIZE_TYPE__", "-D__SIZE_TYPE__=__UINT16_TYPE__"]);
+    gcc.args(["-U__SIZE_MAX__", "-D__SIZE_MAX__=__UINT16_MAX__"]);
+    // Such a chip also aligns a `uint64_t` as a packed struct does.
+    gcc.args(["-fpack-struct=2", "-Icore/c/include", "-ffreestanding", "-fsyntax-only", "-xc", "-"]);
+    let outcome = run_with_input(&mut gcc, "#include \"raak.h\"\n".repeat(2));
+    let errors: Vec<_> =
+        outcome.stderr.lines().filter_map(|line| Some(line.split_once("error: ")?.1)).collect();
+    assert_eq!(errors, ["#error \"raak needs a 32-bit or 64-bit target\""]);
 }
 
 #[test]

@@ -345,26 +345,55 @@ raak_code raak_zeeslag_message(const raak_zeeslag *state, char *buffer, size_t s
 
 #endif  /* RAAK_H */
 
-// These checks stop the compilation if a state does not have the size and the alignment that the
-// library expects. The usual cause is -fpack-struct or #pragma pack. To turn the checks off, define
-// RAAK_ASSERT_LAYOUT before you include this header.
-#ifndef RAAK_ASSERT_LAYOUT
-#if defined(__i386__) && !defined(_WIN32)
-#define RAAK_ALIGNMENT 4
-#else
-#define RAAK_ALIGNMENT 8
-#endif
-#define RAAK_ASSERT_LAYOUT(type, bytes_32, bytes_64)                                  \
-  struct type##_aligned { char before; type state; };                                 \
-  typedef char type##_has_its_size[                                                   \
-      sizeof(type) == (sizeof(void *) == 4 ? (bytes_32) : (bytes_64)) ? 1 : -1];      \
-  typedef char type##_has_its_alignment[                                              \
-      offsetof(struct type##_aligned, state) == RAAK_ALIGNMENT ? 1 : -1]
+// The rest of this file stops the compilation of a program that the library would not work in.
+#ifndef RAAK_H_CHECKS
+#define RAAK_H_CHECKS
+
 #if defined(SIZE_MAX) && SIZE_MAX < 0xFFFFFFFF
 #error "raak needs a 32-bit or 64-bit target"
 #else
-RAAK_ASSERT_LAYOUT(raak_bingo, 880, 920);
-RAAK_ASSERT_LAYOUT(raak_trebuchet, 128, 152);
-RAAK_ASSERT_LAYOUT(raak_zeeslag, 248, 288);
+// This array's size is negative if -fpack-struct or #pragma pack has changed the structs above.
+struct raak_padded { char byte; uint64_t number; };
+#if defined(__i386__) && !defined(_WIN32)
+typedef char raak_structs_must_not_be_packed[sizeof(struct raak_padded) == 12 ? 1 : -1];
+#else
+typedef char raak_structs_must_not_be_packed[sizeof(struct raak_padded) == 16 ? 1 : -1];
 #endif
 #endif
+
+// The linker accepts code for a newer chip, and the firmware then crashes. So raak's CMake file
+// defines the first and the last part of the library's Rust target: thumbv7em-none-eabihf gives
+// RAAK_TARGET_THUMBV7EM and RAAK_TARGET_EABIHF. The macros of gcc and Clang describe the real chip.
+#if defined(__GNUC__) || defined(__clang__)
+
+#if defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M'
+#define RAAK_CORTEX_M_ARCH __ARM_ARCH
+#else
+#define RAAK_CORTEX_M_ARCH 0
+#endif
+#if defined(__riscv_muldiv) && __riscv_xlen == 32 && !defined(__riscv_32e)
+#define RAAK_IS_RV32IM 1
+#else
+#define RAAK_IS_RV32IM 0
+#endif
+
+#if (defined(RAAK_TARGET_THUMBV6M) && !(RAAK_CORTEX_M_ARCH >= 6)) ||                                    \
+    (defined(RAAK_TARGET_THUMBV7M) && !(RAAK_CORTEX_M_ARCH >= 7 && __ARM_ARCH_ISA_THUMB == 2)) ||       \
+    (defined(RAAK_TARGET_THUMBV7EM) && !(RAAK_CORTEX_M_ARCH >= 7 && defined(__ARM_FEATURE_DSP))) ||     \
+    (defined(RAAK_TARGET_THUMBV8M_BASE) && !(RAAK_CORTEX_M_ARCH >= 8)) ||                               \
+    (defined(RAAK_TARGET_THUMBV8M_MAIN) && !(RAAK_CORTEX_M_ARCH >= 8 && __ARM_ARCH_ISA_THUMB == 2)) ||  \
+    (defined(RAAK_TARGET_RISCV32IM) && !RAAK_IS_RV32IM) ||                                              \
+    (defined(RAAK_TARGET_RISCV32IMA) && !(RAAK_IS_RV32IM && defined(__riscv_atomic))) ||                \
+    (defined(RAAK_TARGET_RISCV32IMC) && !(RAAK_IS_RV32IM && defined(__riscv_compressed))) ||            \
+    ((defined(RAAK_TARGET_RISCV32IMAC) || defined(RAAK_TARGET_RISCV32IMAFC)) &&                         \
+     !(RAAK_IS_RV32IM && defined(__riscv_atomic) && defined(__riscv_compressed)))
+#error "this chip cannot run raak's Rust target: set RAAK_RUST_TARGET as raak's docs/c.md describes"
+#elif (defined(RAAK_TARGET_EABI) && defined(__ARM_PCS_VFP)) ||                                          \
+    (defined(RAAK_TARGET_EABIHF) && !(defined(__ARM_PCS_VFP) && defined(__ARM_FP))) ||                  \
+    ((defined(RAAK_TARGET_RISCV32IMC) || defined(RAAK_TARGET_RISCV32IMAC)) &&                           \
+     !defined(__riscv_float_abi_soft))
+#error "raak's Rust target has another float ABI: set RAAK_RUST_TARGET as raak's docs/c.md describes"
+#endif
+
+#endif  // gcc or Clang
+#endif  // RAAK_H_CHECKS
