@@ -117,7 +117,7 @@ pub enum ErrorKind {
     BracketInDraws,
     /// Bingo: fewer than six draws follow a label, as in `Answers: 4512, 1924`.
     FewDraws,
-    /// Bingo: a title above the draws ends in a number and one comma, as `Draws 7,` does.
+    /// Bingo: a title above the draws ends in a digit and one comma, as `Draws 7,` does.
     WrappedDraws,
     /// Bingo: the titles above a board hold so much text that they may be a board in another notation.
     TooMuchText,

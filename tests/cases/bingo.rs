@@ -152,7 +152,7 @@ fn a_separator_that_may_mean_something_else_is_refused() {
 fn missing_draws_and_a_row_joined_to_them_are_named() {
     assert_eq!(error_of(first(ROWS.concat() + "\n" + &ROWS.concat())), (1, 1, RowAsDraws));
     assert_eq!(error_of(first(ROWS.concat().repeat(2))), (1, 1, RowAsDraws));
-    assert_eq!(error_of(first(format!("Title\n7,8 {}", ROWS.concat()))), (2, 1, RowInDraws));
+    assert_eq!(error_of(first(format!("Title\n7 8 {}", ROWS.concat()))), (2, 1, RowInDraws));
 }
 
 #[test]

@@ -174,11 +174,11 @@ fn a_label_has_at_least_six_draws_after_it() {
 }
 
 #[test]
-fn a_title_above_the_draws_does_not_end_in_a_number_and_one_comma() {
-    for title in ["Draws 7,", "Draws: 7, ", "Draws 7,4,", "Draws = [\"7\","] {
+fn a_title_above_the_draws_does_not_end_in_a_digit_and_one_comma() {
+    for title in ["Draws 7,", "Draws7,", "Draws: 7, ", "Draws 7,4,", "Draws = [\"7\","] {
         assert_refused(above_draws(title), (1, 1, WrappedDraws));
     }
-    for title in ["Game 7,,,,", "Game 7", "Day 4, bingo,", "k7,"] {
+    for title in ["Game 7,,,,", "Game 7", "Day 4, bingo,", "Game 7;"] {
         assert_read(above_draws(title));
     }
     assert_read(above_board("Board 7,"));

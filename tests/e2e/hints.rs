@@ -134,7 +134,7 @@ fn other_likely_mistakes_in_bingo_get_a_hint() {
     assert_does_not_advise("bingo", "1550\n\n-----\n1,2,3,4,5,6,7,8,9,10", "side by side");
     assert_advises("bingo", "1,2,3\n1 2 3 4 5   6 7 8 9 10", "side by side");
     assert_does_not_advise("bingo", "1,2,3\n\n1 2 3 4 5 6", "side by side");
-    assert_advises("bingo", format!("7,8 {}", "1 2 3 4 5\n".repeat(5)), "joined to the draws");
+    assert_advises("bingo", format!("7 8 {}", "1 2 3 4 5\n".repeat(5)), "joined to the draws");
     assert_advises("bingo", "1 2 3 4 5\n".repeat(5), "add a first line with the draws");
     assert_advises("bingo", sample("boards01.txt") + "\n4512\n", "remove it");
     assert_advises("bingo", "Please log in.\n", "the right file");

@@ -21,7 +21,14 @@ fn assert_clean(archive: &Path) {
     for symbol in object.symbols() {
         let name = symbol.name().unwrap();
         let allowed: &[&str] = match symbol {
-            _ if symbol.is_undefined() => &["mem", "__aeabi_mem", "__aeabi_l"],
+            _ if symbol.is_undefined() => &[
+                "mem",
+                "__aeabi_memcpy4",
+                "__aeabi_memcpy8",
+                "__aeabi_memclr",
+                "__aeabi_memset",
+                "__aeabi_l",
+            ],
             _ if symbol.is_global() => &["raak_"],
             _ => &[""],
         };

@@ -117,7 +117,7 @@ pub enum raak_code {
     RAAK_BRACKET_IN_DRAWS = 48,
     /// Bingo: fewer than six draws follow a label.
     RAAK_FEW_DRAWS = 49,
-    /// Bingo: a title above the draws ends in a number and one comma, as `Draws 7,` does.
+    /// Bingo: a title above the draws ends in a digit and one comma, as `Draws 7,` does.
     RAAK_WRAPPED_DRAWS = 50,
     /// Bingo: the titles above a board hold so much text that they may be another board.
     RAAK_TOO_MUCH_TEXT = 51,

@@ -8,6 +8,8 @@
 
 pub mod array;
 pub mod bingo;
+#[cfg(all(target_arch = "arm", target_os = "none"))]
+mod copy;
 pub mod error;
 mod state;
 pub mod trebuchet;

@@ -72,7 +72,7 @@ fn bingo(kind: ErrorKind, context: &Context<'_>) -> Option<&'static str> {
         NoDraws => {
             "every line that starts with text is skipped as a title; check that this is the right file"
         }
-        UnevenDraws => "check for a lost draw, or a space inside a draw; then use one separator throughout",
+        UnevenDraws => "check for a lost draw, a space inside a draw, or a row that is joined to the draws",
         BracketInDraws => {
             "remove the brackets and any line number; if this is a board, add a line of draws above it"
         }

@@ -187,8 +187,7 @@ fn end_title(
         at.column = 1;
         return layout.title(title, at);
     }
-    // `Draws 7,` may go on in the next line. A spreadsheet pads a title with more commas: `Game 7,,,,`.
-    if text.ends_in_number() && title.trailing_commas == 1 {
+    if title.ends_like_wrapped_draws() {
         return Err(text.place(ErrorKind::WrappedDraws, at));
     }
     Ok(())

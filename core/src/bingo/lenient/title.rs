@@ -16,27 +16,48 @@ pub(super) struct Title {
     /// Any character outside ASCII counts as a letter, unless it is a separator.
     has_letter: bool,
     digit_runs: u8,
-    is_after_digit: bool,
-    /// How many commas have followed the last character that is no separator.
-    pub(super) trailing_commas: u8,
+    ending: Ending,
+}
+
+/// What a title ends in, apart from separators other than the comma.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+enum Ending {
+    /// `Draws 7`
+    Digit,
+    /// `Draws 7"`
+    AfterDigit,
+    /// `Draws 7,`
+    DigitAndComma,
+    /// `Draws`, or `Game 7,,,,` as a spreadsheet pads it.
+    Other,
 }
 
 impl Title {
-    pub(super) const EMPTY: Self =
-        Self { has_letter: false, digit_runs: 0, is_after_digit: false, trailing_commas: 0 };
+    pub(super) const EMPTY: Self = Self { has_letter: false, digit_runs: 0, ending: Ending::Other };
 
     pub(super) fn push(&mut self, character: char) {
         let class = Class::of(character);
-        if character == ',' {
-            self.trailing_commas = self.trailing_commas.saturating_add(1);
-        } else if !class.is_separator() {
-            self.trailing_commas = 0;
-            self.has_letter |= character.is_ascii_alphabetic() || !character.is_ascii();
-        }
-        if class == Class::Digit && !self.is_after_digit {
-            self.digit_runs = self.digit_runs.saturating_add(1);
-        }
-        self.is_after_digit = class == Class::Digit;
+        self.ending = match (self.ending, class) {
+            (Ending::Digit, Class::Digit) => Ending::Digit,
+            (_, Class::Digit) => {
+                self.digit_runs = self.digit_runs.saturating_add(1);
+                Ending::Digit
+            }
+            (_, Class::Text | Class::LineBreak) => {
+                self.has_letter |= character.is_ascii_alphabetic() || !character.is_ascii();
+                Ending::Other
+            }
+            (Ending::Digit | Ending::AfterDigit, _) if character == ',' => Ending::DigitAndComma,
+            _ if character == ',' => Ending::Other,
+            (Ending::Digit, _) => Ending::AfterDigit,
+            (ending, _) => ending,
+        };
+    }
+
+    /// Whether the title ends in a digit and one comma, as draws do that go on in the next line.
+    pub(super) fn ends_like_wrapped_draws(&self) -> bool {
+        self.ending == Ending::DigitAndComma
     }
 }
 

@@ -123,11 +123,6 @@ impl TextLine {
         Ok(())
     }
 
-    /// Whether the last word is a number.
-    pub(crate) fn ends_in_number(&self) -> bool {
-        self.numbers_in_row > 0
-    }
-
     /// Moves `at` back to the start of the text, and returns `kind`.
     pub(crate) fn place(&self, kind: ErrorKind, at: &mut Position) -> ErrorKind {
         at.column = self.first_column;
