@@ -141,9 +141,10 @@ fn a_comment_may_stand_anywhere_but_inside_the_grid() {
 
 #[test]
 fn a_coordinate_above_the_grid_is_an_error() {
-    for shot in ["B9", "b 9", "B-9", "9B", "10B", "(10, b)"] {
+    for shot in ["B9", "b 9", "B-9", "B10", "(b, 10)"] {
         assert_eq!(error_of(collect(&format!("Title\n{shot}\n{}A1", grid()))), (2, 1, CoordinateAboveGrid));
     }
+    assert_eq!(error_of(collect(&format!("9B\n{}A1", grid()))), (1, 1, NotACell { found: '9' }));
     for title in ["K9", "B11", "B9 is mine", "B"] {
         assert_eq!(collect(&format!("{title}\n{}A1", grid())), collect(&(grid() + "A1")), "{title}");
     }

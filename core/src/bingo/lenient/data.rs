@@ -62,26 +62,31 @@ impl DataReader {
         }
     }
 
-    /// Takes a whole number that was read as a word of text, with the gap in front of it.
+    /// Takes one of the first two numbers after a label, which were read as words of text.
+    #[inline(never)]
     pub(super) fn push_word<S: Sink>(
         &mut self,
         word: &Word,
         at: &mut Position,
-        layout: &mut Layout,
+        layout: &Layout,
         sink: &mut S,
     ) -> Result<(), ErrorKind> {
-        self.list.gap = word.gap;
         let column = core::mem::replace(&mut at.column, word.column);
-        self.start_number(at, layout, sink)?;
+        self.list.gap = word.gap;
+        // No bracket stands between the two numbers, so no nested row can end here.
+        self.list.start_item(self.count, SIDE)?;
+        if layout.expects_draws() {
+            self.check_gap_before_draw(word.gap)?;
+        }
         self.number.set(word.last_number.unwrap_or(0), S::LARGEST)?;
-        self.separator(Class::Blank, layout, sink)?;
+        self.end_number(layout, sink)?;
         at.column = column;
         Ok(())
     }
 
-    /// Takes the separator that follows such a word.
-    pub(super) fn push_separator(&mut self, separator: char) {
-        self.list.separator(Class::of(separator));
+    /// Takes the separator that follows those two numbers.
+    pub(super) fn push_separator(&mut self, separator: Class) {
+        self.list.separator(separator);
     }
 
     /// Ends a line that holds a number.

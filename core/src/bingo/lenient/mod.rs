@@ -20,7 +20,7 @@ mod title;
 use super::{SIDE, Sink};
 use crate::parser::parser;
 use crate::text::Grammar;
-use crate::text::lenient::{DataStart, Items, Reading, TextLine};
+use crate::text::lenient::{Class, Items, Reading, TextLine};
 use crate::{ErrorKind, Position};
 use data::DataReader;
 use layout::Layout;
@@ -69,20 +69,21 @@ parser! {
 #[repr(C)] // With the sink first, `new` builds it in place. Otherwise a scorer is copied on the stack.
 struct Lenient<S> {
     sink: S,
+    line: Line,
     data: DataReader,
     layout: Layout,
-    line: Line,
+    title: Title,
+    text: TextLine,
 }
 
 /// What the current line is so far.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[repr(u8)] // A plain tag is faster to match than one that is hidden in a field of `TextLine`.
 enum Line {
     /// Numbers, or only separators.
     Data,
     LabelledData,
-    Text(TextLine, Title),
+    Text,
     Comment,
 }
 
@@ -95,20 +96,20 @@ impl<S: Sink> Grammar for Lenient<S> {
                     result => result,
                 }
             }
-            Line::Text(..) => self.push_text(character, at),
+            Line::Text => self.push_text(character, at),
             Line::Comment => Ok(()),
         }
     }
 
     fn line_end(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
-        if let Line::Text(..) = self.line {
+        if self.line == Line::Text {
             self.push_text(' ', at)?;
         }
-        match &self.line {
+        match self.line {
             Line::Data if self.data.is_empty() => self.layout.blank_line(at)?,
             Line::Data => self.data.end_line(at, &mut self.layout, &mut self.sink)?,
             Line::LabelledData => self.end_labelled_data(at)?,
-            Line::Text(text, title) => end_title(text, title, &mut self.layout, at)?,
+            Line::Text => self.end_title(at)?,
             Line::Comment => self.layout.comment(at)?,
         }
         self.start_line();
@@ -123,7 +124,14 @@ impl<S: Sink> Grammar for Lenient<S> {
 
 impl<S: Sink> Lenient<S> {
     const fn new(sink: S) -> Self {
-        Self { line: Line::Data, data: DataReader::EMPTY, layout: Layout::START, sink }
+        Self {
+            line: Line::Data,
+            data: DataReader::EMPTY,
+            layout: Layout::START,
+            title: Title::EMPTY,
+            text: TextLine::new(Items::Numbers),
+            sink,
+        }
     }
 
     fn reset(&mut self) {
@@ -136,30 +144,35 @@ impl<S: Sink> Lenient<S> {
         self.data.start_line();
     }
 
-    #[inline(never)] // This keeps the loop that reads numbers small.
     fn start_text(&mut self, first: char, at: &mut Position) -> Result<(), ErrorKind> {
-        self.line = Line::Text(TextLine::new(Items::Numbers, first, at), Title::EMPTY);
+        (self.line, self.title) = (Line::Text, Title::EMPTY);
+        self.text.start(first, at);
         self.push_text(first, at)
     }
 
-    #[inline(never)]
+    #[inline(never)] // This keeps the loop that reads numbers small.
     fn push_text(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind> {
-        let Line::Text(text, title) = &mut self.line else { return Ok(()) };
-        title.push(character);
-        match text.push(character, at)? {
+        let class = Class::of(character);
+        self.title.push(character, class);
+        match self.text.push(character, class, at)? {
             Reading::Title => {}
             Reading::Comment => self.line = Line::Comment,
-            Reading::Data(DataStart { first, second, .. }) => {
-                if !self.layout.expects_draws() {
-                    self.layout.row_label().map_err(|kind| text.place(kind, at))?;
-                }
-                self.line = Line::LabelledData;
-                for word in [Some(&first), second.as_ref()].into_iter().flatten() {
-                    self.data.push_word(word, at, &mut self.layout, &mut self.sink)?;
-                }
-                self.data.push_separator(character);
-            }
+            Reading::Data(_) => return self.start_labelled_data(class, at),
         }
+        Ok(())
+    }
+
+    /// Hands over what has been read as text: two numbers, and the `separator` after them.
+    #[inline(never)]
+    fn start_labelled_data(&mut self, separator: Class, at: &mut Position) -> Result<(), ErrorKind> {
+        self.line = Line::LabelledData;
+        if !self.layout.expects_draws() {
+            self.layout.row_label().map_err(|kind| self.text.place(kind, at))?;
+        }
+        for word in self.text.first_words() {
+            self.data.push_word(word, at, &self.layout, &mut self.sink)?;
+        }
+        self.data.push_separator(separator);
         Ok(())
     }
 
@@ -170,27 +183,22 @@ impl<S: Sink> Lenient<S> {
         if is_draws && self.data.count() <= SIDE { Err(ErrorKind::FewDraws) } else { Ok(()) }
     }
 
+    fn end_title(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
+        self.text.check_title(at)?;
+        if !self.layout.expects_draws() {
+            at.column = 1;
+            return self.layout.title(&self.title, at);
+        }
+        if self.title.ends_like_wrapped_draws() {
+            return Err(self.text.place(ErrorKind::WrappedDraws, at));
+        }
+        Ok(())
+    }
+
     fn conclude(&mut self, at: &mut Position) -> Result<S::Output, ErrorKind> {
         self.layout.end_document(at)?;
         self.sink.finish()
     }
-}
-
-fn end_title(
-    text: &TextLine,
-    title: &Title,
-    layout: &mut Layout,
-    at: &mut Position,
-) -> Result<(), ErrorKind> {
-    text.check_title(at)?;
-    if !layout.expects_draws() {
-        at.column = 1;
-        return layout.title(title, at);
-    }
-    if title.ends_like_wrapped_draws() {
-        return Err(text.place(ErrorKind::WrappedDraws, at));
-    }
-    Ok(())
 }
 
 #[cfg(feature = "simd")]

@@ -36,8 +36,8 @@ enum Ending {
 impl Title {
     pub(super) const EMPTY: Self = Self { has_letter: false, digit_runs: 0, ending: Ending::Other };
 
-    pub(super) fn push(&mut self, character: char) {
-        let class = Class::of(character);
+    #[inline]
+    pub(super) fn push(&mut self, character: char, class: Class) {
         self.ending = match (self.ending, class) {
             (Ending::Digit, Class::Digit) => Ending::Digit,
             (_, Class::Digit) => {

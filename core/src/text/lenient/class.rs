@@ -24,37 +24,56 @@ pub(crate) enum Class {
     ClosingParenthesis,
 }
 
+/// The class of each ASCII character. A lookup is several times as fast as the comparisons.
+static ASCII: [Class; 128] = {
+    let mut classes = [Class::Text; 128];
+    let mut code = 0;
+    while code < classes.len() {
+        classes[code] = Class::of_ascii(code as u8);
+        code += 1;
+    }
+    classes
+};
+
 impl Class {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn of(character: char) -> Self {
-        match character {
-            '0'..='9' => Self::Digit,
-            ' ' => Self::Blank,
-            ',' => Self::Delimiter,
-            _ => Self::of_rare(character),
+        match ASCII.get(character as usize) {
+            Some(&class) => class,
+            None => Self::outside_ascii(character),
         }
     }
 
-    #[inline(never)] // So that `of` stays small enough to be inlined.
-    fn of_rare(character: char) -> Self {
-        match character {
-            '\u{a0}' | '\u{1680}' | '\u{2000}'..='\u{200a}' => Self::Blank,
-            '\u{202f}' | '\u{205f}' | '\u{3000}' => Self::Blank,
+    const fn of_ascii(byte: u8) -> Self {
+        match byte {
+            b'0'..=b'9' => Self::Digit,
+            b'\x0b' | b'\x0c' => Self::LineBreak,
+            b' ' => Self::Blank,
             // Ctrl-Z, which ends a text file of DOS.
-            '\x1a' => Self::ZeroWidth,
-            '\u{180e}' | '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}' => Self::ZeroWidth,
-            '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => Self::LineBreak,
-            '\'' => Self::Apostrophe,
-            '"' | '`' => Self::Quote,
-            ';' | '|' | '\t' => Self::Delimiter,
-            '[' | '{' | '(' => Self::OpeningBracket,
-            ']' | '}' => Self::ClosingBracket,
-            ')' => Self::ClosingParenthesis,
+            b'\x1a' => Self::ZeroWidth,
+            b'\'' => Self::Apostrophe,
+            b'"' | b'`' => Self::Quote,
+            b',' | b';' | b'|' | b'\t' => Self::Delimiter,
+            b'[' | b'{' | b'(' => Self::OpeningBracket,
+            b']' | b'}' => Self::ClosingBracket,
+            b')' => Self::ClosingParenthesis,
             _ => Self::Text,
         }
     }
 
-    #[inline]
+    #[inline(never)] // So that `of` stays small.
+    fn outside_ascii(character: char) -> Self {
+        match character {
+            '\u{85}' | '\u{2028}' | '\u{2029}' => Self::LineBreak,
+            '\u{a0}' | '\u{1680}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => {
+                Self::Blank
+            }
+            '\u{180e}' | '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}' => Self::ZeroWidth,
+            _ => Self::Text,
+        }
+    }
+
+    #[inline(always)]
     pub(crate) fn is_separator(self) -> bool {
         !matches!(self, Self::Digit | Self::Text | Self::LineBreak)
     }

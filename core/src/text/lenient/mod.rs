@@ -17,5 +17,5 @@ pub(crate) use gap::Gap;
 pub(crate) use line_start::LineStart;
 pub(crate) use list::List;
 pub(crate) use nesting::RowEnd;
-pub(crate) use text_line::{DataStart, Items, Label, Reading, TextLine};
-pub(crate) use words::{Word, WordKind, Words};
+pub(crate) use text_line::{Items, Label, Reading, TextLine};
+pub(crate) use words::{Word, WordKind};

@@ -33,16 +33,8 @@ pub(crate) enum Reading {
     /// A title, unless data still follows.
     Title,
     Comment,
-    /// The latest character was a separator, and has ended the first numbers after a label.
-    Data(DataStart),
-}
-
-/// A label, and the words that have shown that data follows it.
-pub(crate) struct DataStart {
-    pub(crate) label: Label,
-    pub(crate) first: Word,
-    /// It is `None` if the first word is a packed row.
-    pub(crate) second: Option<Word>,
+    /// The latest character was a separator, and has ended the [first words](TextLine::first_words) of data.
+    Data(Label),
 }
 
 /// What is kept of the text in front of data.
@@ -61,58 +53,82 @@ pub(crate) struct Label {
     pub(crate) number: Option<u8>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) struct TextLine {
     items: Items,
-    /// The first character that is no separator. Errors about the text are placed on it.
-    first: char,
-    first_column: u64,
     start: LineStart,
-    words: Words,
     /// How many numbers in a row the words so far end in. It stops at 3.
     numbers_in_row: u8,
     has_three_numbers_in_row: bool,
     /// All words so far, as a label.
     label: Label,
-    /// If the latest word is a number that may start data, this is that number and the label before it.
-    lookahead: Option<(Label, Word)>,
+    /// If the latest word that has ended may be the first number of data, this is the label before it.
+    label_before_lookahead: Option<Label>,
+    pub(crate) words: Words,
+    /// That number.
+    lookahead: Word,
+    /// The first character that is no separator. Errors about the text are placed on it.
+    first: char,
+    first_column: u64,
 }
 
 impl TextLine {
-    /// Starts a line whose first character, after any separators, is `first`. Push that character too.
-    pub(crate) fn new(items: Items, first: char, at: &Position) -> Self {
+    pub(crate) const fn new(items: Items) -> Self {
         Self {
             items,
-            first,
-            first_column: at.column,
             start: LineStart::Blank,
-            words: Words::EMPTY,
             numbers_in_row: 0,
             has_three_numbers_in_row: false,
-            label: Label { words: 0, holds_data: false, has_colon: false, letter: None, number: None },
-            lookahead: None,
+            label: Label::EMPTY,
+            label_before_lookahead: None,
+            words: Words::EMPTY,
+            lookahead: Word::EMPTY,
+            first: ' ',
+            first_column: 0,
         }
     }
 
+    /// Starts a line whose first character, after any separators, is `first`. Push that character too.
+    #[inline]
+    pub(crate) fn start(&mut self, first: char, at: &Position) {
+        (self.first, self.first_column, self.start) = (first, at.column, LineStart::Blank);
+        (self.numbers_in_row, self.has_three_numbers_in_row) = (0, false);
+        (self.label, self.label_before_lookahead) = (Label::EMPTY, None);
+        self.words.start_line();
+    }
+
     /// Takes the next character. At the end of the line, push a space, so that the last word ends.
-    pub(crate) fn push(&mut self, character: char, at: &mut Position) -> Result<Reading, ErrorKind> {
-        let class = Class::of(character);
+    #[inline(always)]
+    pub(crate) fn push(
+        &mut self,
+        character: char,
+        class: Class,
+        at: &mut Position,
+    ) -> Result<Reading, ErrorKind> {
         self.start.push(character, class);
         match self.start {
             LineStart::Comment => return Ok(Reading::Comment),
             LineStart::Other => return Err(self.place(self.not_data(), at)),
             _ => {}
         }
-        let Some(word) = self.words.push(character, class, at.column) else { return Ok(Reading::Title) };
-        match self.push_word(word) {
-            None => Ok(Reading::Title),
+        if self.words.ended_by(character, class).is_some()
+            && let Some(label) = self.end_word()
+        {
             // In `a: 1 2: 3 4`, the second `:` shows that the numbers in front of it are in a label.
-            Some(data) if data.label.holds_data || self.words.is_after_colon() => {
-                Err(self.place(ErrorKind::NumbersInLabel, at))
+            if label.holds_data || self.words.ends_at_colon(class) {
+                return Err(self.place(ErrorKind::NumbersInLabel, at));
             }
-            Some(data) => Ok(Reading::Data(data)),
+            return Ok(Reading::Data(label));
         }
+        self.words.push(character, class, at);
+        Ok(Reading::Title)
+    }
+
+    /// After [`Reading::Data`]: the two numbers, or the one packed row, that the data starts with.
+    #[inline]
+    pub(crate) fn first_words(&self) -> impl Iterator<Item = &Word> {
+        self.label_before_lookahead.map(|_| &self.lookahead).into_iter().chain([&self.words.latest])
     }
 
     /// Checks a whole line that has turned out to be a title.
@@ -129,25 +145,25 @@ impl TextLine {
         kind
     }
 
-    /// Returns the start of the data, if `word` shows that a label has ended.
-    fn push_word(&mut self, word: Word) -> Option<DataStart> {
+    /// Takes the end of the latest word. Returns the label, if that word shows that data has started.
+    #[inline]
+    fn end_word(&mut self) -> Option<Label> {
+        let word = &self.words.latest;
         let has_cells = self.items == Items::Cells;
         let is_number = word.kind == WordKind::Integer || (has_cells && word.kind == WordKind::Decimal);
-        if let Some((label, first)) = self.lookahead.take()
-            && is_number
-            && word.is_in_row()
-        {
-            return Some(DataStart { label, first, second: Some(word) });
+        if is_number && word.is_in_row() && self.label_before_lookahead.is_some() {
+            return self.label_before_lookahead;
         }
+        self.label_before_lookahead = None;
 
         let follows_bare_letter = has_cells && self.label.words == 1 && self.label.letter.is_some();
         // `-- old: 1 2` has no label, because marks are a common way to disable a line.
         if is_number && (word.follows_colon || follows_bare_letter) && self.start == LineStart::Letter {
             let label = Label { has_colon: word.follows_colon, ..self.label };
             if has_cells && word.is_packed_row() {
-                return Some(DataStart { label, first: word, second: None });
+                return Some(label);
             }
-            self.lookahead = Some((label, word));
+            (self.label_before_lookahead, self.lookahead) = (Some(label), *word);
         }
 
         self.numbers_in_row = match is_number {
@@ -157,7 +173,7 @@ impl TextLine {
         };
         self.has_three_numbers_in_row |= self.numbers_in_row == 3;
         self.label.holds_data |= self.numbers_in_row == 2 || (is_number && word.follows_colon);
-        self.label.push(&word);
+        self.label.push(word);
         None
     }
 
@@ -171,6 +187,9 @@ impl TextLine {
 }
 
 impl Label {
+    const EMPTY: Self = Self { words: 0, holds_data: false, has_colon: false, letter: None, number: None };
+
+    #[inline]
     fn push(&mut self, word: &Word) {
         self.words = self.words.saturating_add(1);
         self.letter = if let WordKind::GridLetter(index) = word.kind { Some(index) } else { None };

@@ -4,6 +4,7 @@
 
 use super::class::Class;
 use super::gap::Gap;
+use crate::Position;
 
 /// A run of digits with a larger value is stored as this one, which is too large for any puzzle.
 const TOO_LARGE: u32 = u16::MAX as u32 + 1;
@@ -27,7 +28,7 @@ pub(crate) struct Word {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) enum WordKind {
-    /// The word has not started yet.
+    /// The word has no character yet.
     Empty,
     /// One of the letters A to J, in either case. It holds the letter's index, which is 0 for A.
     GridLetter(u8),
@@ -50,7 +51,7 @@ pub(crate) struct LeadingDigits {
 }
 
 impl Word {
-    const EMPTY: Self = Self {
+    pub(super) const EMPTY: Self = Self {
         kind: WordKind::Empty,
         column: 0,
         follows_colon: false,
@@ -61,6 +62,7 @@ impl Word {
 
     /// Whether this word and the word before it are *in a row*. That is so if only separators stand between
     /// them, and none of those is a bracket.
+    #[inline]
     pub(crate) fn is_in_row(&self) -> bool {
         !self.follows_colon && !self.gap.has_bracket()
     }
@@ -70,6 +72,7 @@ impl Word {
         self.kind == WordKind::Integer && self.digits.count == 10 && self.digits.largest <= 1
     }
 
+    #[inline]
     fn push_digit(&mut self, digit: u8, follows_digit: bool) {
         let tens = if follows_digit { self.last_number.unwrap_or(0) } else { 0 };
         self.last_number = Some(TOO_LARGE.min(tens * 10 + u32::from(digit)));
@@ -85,6 +88,7 @@ impl Word {
         }
     }
 
+    #[inline]
     fn push_other(&mut self, character: char) {
         self.kind = match (self.kind, character) {
             (WordKind::Empty, 'A'..='J') => WordKind::GridLetter(character as u8 - b'A'),
@@ -95,75 +99,95 @@ impl Word {
     }
 }
 
-/// The splitter.
+/// The splitter. For each character, first ask which word is [`ended_by`](Self::ended_by) it, and then
+/// [`push`](Self::push) it.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) struct Words {
-    /// The word that is being read, or the gap in front of the next one.
-    word: Word,
+    /// The latest word, which may not have ended yet.
+    pub(super) latest: Word,
     previous: Previous,
+    /// These two become the fields of the same name of the next word.
+    follows_colon: bool,
+    gap: Gap,
 }
 
 /// The latest characters.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 enum Previous {
+    /// They are outside any word.
+    BetweenWords,
     Digit,
     /// `10:`. The next character decides whether the `:` has ended the word.
     DigitAndColon,
-    Other,
+    /// Any other character of a word.
+    Text,
 }
 
 impl Words {
-    pub(crate) const EMPTY: Self = Self { word: Word::EMPTY, previous: Previous::Other };
+    pub(crate) const EMPTY: Self =
+        Self { latest: Word::EMPTY, previous: Previous::BetweenWords, follows_colon: false, gap: Gap::EMPTY };
 
-    /// Takes the character in this column, and returns the word that it shows to have ended.
-    pub(crate) fn push(&mut self, character: char, class: Class, column: u64) -> Option<Word> {
-        let previous = core::mem::replace(&mut self.previous, Previous::Other);
-        let mut ended = None;
-        match (previous, character) {
-            (Previous::Digit, ':') => {
-                self.previous = Previous::DigitAndColon;
-                return None;
-            }
-            (Previous::DigitAndColon, '0'..='9') => self.word.push_other(':'),
-            (Previous::DigitAndColon, _) => self.end_word_at_colon(&mut ended),
+    #[inline]
+    pub(crate) fn start_line(&mut self) {
+        (self.previous, self.follows_colon, self.gap) = (Previous::BetweenWords, false, Gap::EMPTY);
+    }
+
+    /// Returns the latest word, if the next character shows that it has ended.
+    #[inline(always)]
+    pub(crate) fn ended_by(&self, character: char, class: Class) -> Option<&Word> {
+        let has_ended = match (self.previous, character) {
+            (Previous::BetweenWords, _) | (Previous::Digit, ':') => false,
+            (Previous::DigitAndColon, _) => class != Class::Digit,
+            (_, ':' | '=') => true,
+            _ => class.is_separator(),
+        };
+        has_ended.then_some(&self.latest)
+    }
+
+    /// For a character that ends a word: whether a `:` or `=` stands right after that word.
+    pub(super) fn ends_at_colon(&self, class: Class) -> bool {
+        self.previous == Previous::DigitAndColon || !class.is_separator()
+    }
+
+    #[inline(always)]
+    pub(crate) fn push(&mut self, character: char, class: Class, at: &Position) {
+        match (self.previous, class) {
+            (Previous::DigitAndColon, Class::Digit) => self.latest.kind = WordKind::Other,
+            (Previous::DigitAndColon, _) => self.colon(),
             _ => {}
         }
         if class.is_separator() {
-            self.end_word(&mut ended);
-            self.word.gap.push(class);
+            self.gap.push(class);
+            self.previous = Previous::BetweenWords;
+        } else if (self.previous, character) == (Previous::Digit, ':') {
+            self.previous = Previous::DigitAndColon;
         } else if matches!(character, ':' | '=') {
-            self.end_word_at_colon(&mut ended);
+            self.colon();
         } else {
-            if self.word.kind == WordKind::Empty {
-                self.word.column = column;
+            if self.previous == Previous::BetweenWords {
+                self.start_word(at.column);
             }
             if class == Class::Digit {
-                self.word.push_digit(character as u8 - b'0', previous == Previous::Digit);
+                self.latest.push_digit(character as u8 - b'0', self.previous == Previous::Digit);
                 self.previous = Previous::Digit;
             } else {
-                self.word.push_other(character);
+                self.latest.push_other(character);
+                self.previous = Previous::Text;
             }
         }
-        ended
     }
 
-    /// Whether a `:` or `=` has followed the latest word that has ended.
-    pub(super) fn is_after_colon(&self) -> bool {
-        self.word.follows_colon
+    #[inline]
+    fn colon(&mut self) {
+        (self.previous, self.follows_colon, self.gap) = (Previous::BetweenWords, true, Gap::BLANK);
     }
 
-    fn end_word(&mut self, ended: &mut Option<Word>) {
-        if self.word.kind != WordKind::Empty {
-            *ended = Some(core::mem::replace(&mut self.word, Word::EMPTY));
-        }
-    }
-
-    fn end_word_at_colon(&mut self, ended: &mut Option<Word>) {
-        self.end_word(ended);
-        self.word.follows_colon = true;
-        self.word.gap = Gap::BLANK;
+    #[inline]
+    fn start_word(&mut self, column: u64) {
+        self.latest = Word { column, follows_colon: self.follows_colon, gap: self.gap, ..Word::EMPTY };
+        (self.follows_colon, self.gap) = (false, Gap::EMPTY);
     }
 }
 
@@ -174,11 +198,12 @@ mod tests {
     use heapless::Vec;
 
     fn words(text: &str) -> Vec<Word, 8> {
-        let mut words = Words::EMPTY;
-        let characters = text.chars().chain([' ']).zip(1..);
-        characters
-            .filter_map(|(character, column)| words.push(character, Class::of(character), column))
-            .collect()
+        let (mut words, mut ended) = (Words::EMPTY, Vec::new());
+        for (character, column) in text.chars().chain([' ']).zip(1..) {
+            ended.extend(words.ended_by(character, Class::of(character)).copied());
+            words.push(character, Class::of(character), &Position { line: 1, column });
+        }
+        ended
     }
 
     #[test]

@@ -37,6 +37,10 @@ impl Cells {
         self.count
     }
 
+    pub(super) fn ends_in_one(&self) -> bool {
+        self.ships & 1 == 1 && self.style == Style::Separated
+    }
+
     pub(super) fn is_in_fraction(&self) -> bool {
         self.style == Style::InFraction
     }

@@ -60,9 +60,9 @@ impl Data {
         }
     }
 
-    /// How many cells the current row has.
-    pub(super) fn cells(&self) -> u8 {
-        self.cells.count()
+    /// Whether the latest cell is a `1` that has a separator in front of it, or is the first cell.
+    pub(super) fn ends_in_one(&self) -> bool {
+        self.cells.ends_in_one()
     }
 
     /// Takes the next character. Nested rows go into `ships` as they end.

@@ -1,6 +1,6 @@
 //! Recognises a header, which is a line above the grid that ends in exactly `A` to `J` or `1` to `10`.
 
-use crate::text::lenient::{Class, Word, WordKind, Words};
+use crate::text::lenient::{Word, WordKind};
 use crate::zeeslag::{Axes, SIDE};
 
 /// The labels of the columns.
@@ -25,7 +25,6 @@ impl Header {
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct HeaderReader {
-    words: Words,
     /// How many of the latest words count up from `A`. It is 3 after `x A B C`.
     letters: u8,
     /// How many of the latest words count up from `1`.
@@ -36,20 +35,11 @@ pub(super) struct HeaderReader {
 }
 
 impl HeaderReader {
-    pub(super) const EMPTY: Self = Self {
-        words: Words::EMPTY,
-        letters: 0,
-        numbers: 0,
-        letters_in_row: 0,
-        has_three_letters_in_row: false,
-    };
+    pub(super) const EMPTY: Self =
+        Self { letters: 0, numbers: 0, letters_in_row: 0, has_three_letters_in_row: false };
 
-    /// Takes the next character. At the end of the line, push a space, so that the last word ends.
-    pub(super) fn push(&mut self, character: char, column: u64) {
-        if let Some(word) = self.words.push(character, Class::of(character), column) {
-            self.push_word(&word);
-        }
-    }
+    /// The reader for a line whose latest word is `1`.
+    pub(super) const AFTER_ONE: Self = Self { numbers: 1, ..Self::EMPTY };
 
     pub(super) fn header(&self) -> Option<Header> {
         match (self.letters, self.numbers) {
@@ -64,7 +54,8 @@ impl HeaderReader {
         self.has_three_letters_in_row
     }
 
-    fn push_word(&mut self, word: &Word) {
+    #[inline]
+    pub(super) fn push(&mut self, word: &Word) {
         let letter =
             if let WordKind::GridLetter(index) = word.kind { Some(u32::from(index) + 1) } else { None };
         let number = word.last_number.filter(|_| word.kind == WordKind::Integer);
@@ -80,6 +71,7 @@ impl HeaderReader {
 }
 
 /// Returns how many words count up from 1, if `count` did so before a word with this `value`.
+#[inline]
 fn count_up(count: u8, value: Option<u32>) -> u8 {
     match value {
         Some(1) => 1,

@@ -36,6 +36,7 @@ impl Layout {
             Line::Row { label, ships } => self.push_row(label, ships, *at),
             _ if self.rows > 0 => Err(self.short_grid()),
             Line::Skipped => Ok(()),
+            Line::Coordinate => Err(ErrorKind::CoordinateAboveGrid),
             Line::Header(_) if self.header.is_some() => Err(ErrorKind::SecondHeader),
             Line::Header(header) => {
                 (self.header, self.header_line) = (Some(header), at.line);

@@ -1,20 +1,23 @@
 //! Decides what a line is, up to the end of the grid.
 //!
-//! Every line starts as [`State::Row`]. If text comes before the first digit, the line becomes
-//! [`State::Text`]. If that text turns out to be a label, the rest of the line is a row again.
+//! Every line starts as [`State::Row`]:
 //!
-//! A line above the grid may also be a header or a coordinate. Those can start with a digit, as `1 2 3 …`
-//! and `9B` do, so they have readers of their own, which get every character too.
+//! | state | the line so far | on reading | next state |
+//! |---|---|---|---|
+//! | `Row` | `0 1 1` | anything but a digit or a separator, before the first digit | `Text` |
+//! | `Text` | `My fleet` | the first cells after a label | `Row` |
+//! | | `#` | a separator | `Comment` |
+//! | `Row` or `Text` | `1 2` | an error, above the grid | `ErrorUnlessHeader` |
+//!
+//! The last state exists because a header may have any text in its corner, and because `1 2 3 … 10` starts as
+//! a row does.
 
 use super::data::{Data, DataLine, RowStart, Ships};
 use super::header::{Header, HeaderReader};
 use super::labels::RowLabel;
 use super::shot::ShotReader;
-use crate::text::lenient::{DataStart, Items, Reading, TextLine};
+use crate::text::lenient::{Class, Items, Label, Reading, TextLine};
 use crate::{ErrorKind, Position};
-
-/// A line with this many valid cells is a row. Two cells are too few, because `10B` is a coordinate.
-const CELLS_OF_A_ROW: u8 = 3;
 
 /// What a line has turned out to be.
 pub(super) enum Line {
@@ -22,6 +25,7 @@ pub(super) enum Line {
     /// A comment or a title.
     Skipped,
     Header(Header),
+    Coordinate,
     Row {
         label: RowLabel,
         ships: u16,
@@ -34,128 +38,160 @@ pub(super) enum Line {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct LineReader {
     state: State,
-    /// It is `None` if the line cannot be a header or a coordinate.
-    above_grid: Option<(HeaderReader, ShotReader)>,
+    is_above_grid: bool,
+    data: Data,
+    // A line of text goes to all three of these, because it may be a header, a coordinate or a title.
+    header: HeaderReader,
+    shot: ShotReader,
+    text: TextLine,
 }
 
-/// What the line is so far, unless it is a header or a coordinate.
+/// What the line is so far.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[repr(u8)] // A plain tag is faster to match than one that is hidden in a field.
+#[repr(u8)] // A plain tag is faster to match than one that shares the bits of an `ErrorKind`.
 enum State {
-    /// `0 1 1`, `3: 0 1 1` or `Row C: 0 1 1`
-    Row(Data),
-    /// `My fleet`
-    Text(TextLine),
-    /// `# My fleet`
+    Row,
+    Text,
     Comment,
-    /// `1 2`, which is this error unless it goes on to be the header `1 2 3 … 10`.
-    Invalid { kind: ErrorKind, column: u64 },
+    ErrorUnlessHeader { kind: ErrorKind, column: u64 },
 }
 
 impl LineReader {
     pub(super) const FIRST_LINE: Self = Self {
-        state: State::Row(Data::new(RowStart::Undecided)),
-        above_grid: Some((HeaderReader::EMPTY, ShotReader::EMPTY)),
+        state: State::Row,
+        is_above_grid: true,
+        data: Data::new(RowStart::Undecided),
+        header: HeaderReader::EMPTY,
+        shot: ShotReader::EMPTY,
+        text: TextLine::new(Items::Cells),
     };
 
+    #[inline]
     pub(super) fn start_line(&mut self, start: RowStart) {
-        self.state = State::Row(Data::new(start));
+        (self.state, self.data) = (State::Row, Data::new(start));
         // Only the first row starts as `Undecided`.
-        self.above_grid = if let RowStart::Undecided = start { Self::FIRST_LINE.above_grid } else { None };
+        self.is_above_grid = matches!(start, RowStart::Undecided);
     }
 
     /// The label of the row that is being read.
     pub(super) fn label(&self) -> RowLabel {
-        if let State::Row(data) = &self.state { data.label() } else { RowLabel::None }
+        self.data.label()
     }
 
     /// Takes the next character. Nested rows go into `ships` as they end.
+    #[inline]
     pub(super) fn push(
         &mut self,
         character: char,
         at: &mut Position,
         ships: &mut Ships,
     ) -> Result<(), ErrorKind> {
-        let Some((header, shot)) = &mut self.above_grid else { return self.state.push(character, at, ships) };
-        header.push(character, at.column);
-        if !shot.has_stray_character() {
-            shot.push(character, at);
-        }
-        // An error may move its position back, but the cursor must go on from where it is.
-        let mut error_at = *at;
-        if let Err(kind) = self.state.push(character, &mut error_at, ships) {
-            self.state = State::Invalid { kind, column: error_at.column };
-        }
-        match &self.state {
-            State::Row(data) if data.cells() >= CELLS_OF_A_ROW => self.above_grid = None,
-            State::Comment => self.above_grid = None,
-            _ => {}
-        }
-        Ok(())
-    }
-
-    /// Takes the end of the line, and returns what the line is.
-    pub(super) fn end(&mut self, at: &mut Position, ships: &mut Ships) -> Result<Line, ErrorKind> {
-        // A space ends the last word.
-        self.push(' ', at, ships)?;
-        if let Some((header, shot)) = &self.above_grid {
-            if let Some(header) = header.header() {
-                return Ok(Line::Header(header));
-            }
-            if shot.is_coordinate() {
-                at.column = 1;
-                return Err(ErrorKind::CoordinateAboveGrid);
-            }
-            if let State::Text(text) = &self.state
-                && header.has_three_letters_in_row()
-            {
-                return Err(text.place(ErrorKind::LettersInTitle, at));
-            }
-        }
-        match &mut self.state {
-            State::Row(data) if data.is_empty() => Ok(Line::Blank),
-            State::Row(data) => Ok(match data.end(ships)? {
-                DataLine::Row(ships) => Line::Row { label: data.label(), ships },
-                DataLine::Grid => Line::Grid,
-            }),
-            State::Text(text) => text.check_title(at).map(|()| Line::Skipped),
-            State::Comment => Ok(Line::Skipped),
-            State::Invalid { kind, column } => {
-                at.column = *column;
-                Err(*kind)
-            }
-        }
-    }
-}
-
-impl State {
-    #[inline(always)]
-    fn push(&mut self, character: char, at: &mut Position, ships: &mut Ships) -> Result<(), ErrorKind> {
-        if let Self::Row(data) = self {
-            match data.push(character, ships) {
-                Err(_) if data.is_empty() => *self = Self::Text(TextLine::new(Items::Cells, character, at)),
-                result => return result,
-            }
+        match self.state {
+            State::Row => match self.data.push(character, ships) {
+                Ok(()) => return Ok(()),
+                Err(kind) => self.leave_row(kind, character, at)?,
+            },
+            State::Comment => return Ok(()),
+            State::Text | State::ErrorUnlessHeader { .. } => {}
         }
         self.push_text(character, at, ships)
     }
 
+    /// Takes the end of the line, and returns what the line is.
+    #[inline]
+    pub(super) fn end(&mut self, at: &mut Position, ships: &mut Ships) -> Result<Line, ErrorKind> {
+        if let State::Text | State::ErrorUnlessHeader { .. } = self.state {
+            // A space ends the last word.
+            self.push_text(' ', at, ships)?;
+        }
+        match (self.state, self.header.header()) {
+            (State::Row, _) if self.data.is_empty() => Ok(Line::Blank),
+            (State::Row, _) => Ok(match self.data.end(ships)? {
+                DataLine::Row(ships) => Line::Row { label: self.data.label(), ships },
+                DataLine::Grid => Line::Grid,
+            }),
+            (State::Comment, _) => Ok(Line::Skipped),
+            (_, Some(header)) => Ok(Line::Header(header)),
+            (State::ErrorUnlessHeader { kind, column }, None) => {
+                at.column = column;
+                Err(kind)
+            }
+            _ if self.shot.is_coordinate() => Ok(Line::Coordinate),
+            _ if self.header.has_three_letters_in_row() => {
+                Err(self.text.place(ErrorKind::LettersInTitle, at))
+            }
+            _ => self.text.check_title(at).map(|()| Line::Skipped),
+        }
+    }
+
+    /// Takes a `character` that a row cannot hold, for the reason `kind`.
+    #[inline(never)]
+    fn leave_row(&mut self, kind: ErrorKind, character: char, at: &Position) -> Result<(), ErrorKind> {
+        self.text.start(character, at);
+        // The header `1 2 3 … 10` stops being a row at its 2.
+        self.header = if self.data.ends_in_one() { HeaderReader::AFTER_ONE } else { HeaderReader::EMPTY };
+        if self.data.is_empty() {
+            (self.state, self.shot) = (State::Text, ShotReader::EMPTY);
+            return Ok(());
+        }
+        self.fail_unless_header(kind, at.column)
+    }
+
+    fn fail_unless_header(&mut self, kind: ErrorKind, column: u64) -> Result<(), ErrorKind> {
+        self.state = State::ErrorUnlessHeader { kind, column };
+        if self.is_above_grid { Ok(()) } else { Err(kind) }
+    }
+
     #[inline(never)] // This keeps the loop that reads cells small.
     fn push_text(&mut self, character: char, at: &mut Position, ships: &mut Ships) -> Result<(), ErrorKind> {
-        let Self::Text(text) = self else { return Ok(()) };
-        match text.push(character, at)? {
+        let class = Class::of(character);
+        if let Some(word) = self.text.words.ended_by(character, class) {
+            self.header.push(word);
+        }
+        if let State::Text = self.state {
+            let column = at.column;
+            let Err(kind) = self.push_title(character, class, at, ships) else { return Ok(()) };
+            self.fail_unless_header(kind, at.column)?;
+            // The error has moved the position back, but the cursor must go on from where it was.
+            at.column = column;
+        }
+        self.text.words.push(character, class, at);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn push_title(
+        &mut self,
+        character: char,
+        class: Class,
+        at: &mut Position,
+        ships: &mut Ships,
+    ) -> Result<(), ErrorKind> {
+        if !self.shot.has_stray_character() {
+            self.shot.push(character, at);
+        }
+        match self.text.push(character, class, at)? {
             Reading::Title => {}
-            Reading::Comment => *self = Self::Comment,
-            Reading::Data(DataStart { label, first, second }) => {
-                let mut data = Data::new(RowStart::Known(RowLabel::Text(label)));
-                for word in [Some(&first), second.as_ref()].into_iter().flatten() {
-                    data.push_word(word, ships).inspect_err(|_| at.column = word.column)?;
-                }
-                data.push(character, ships)?;
-                *self = Self::Row(data);
-            }
+            Reading::Comment => self.state = State::Comment,
+            Reading::Data(label) => return self.start_labelled_row(label, character, at, ships),
         }
         Ok(())
+    }
+
+    /// Hands over what has been read as text: the first cells, and the `separator` after them.
+    #[inline(never)]
+    fn start_labelled_row(
+        &mut self,
+        label: Label,
+        separator: char,
+        at: &mut Position,
+        ships: &mut Ships,
+    ) -> Result<(), ErrorKind> {
+        (self.state, self.data) = (State::Row, Data::new(RowStart::Known(RowLabel::Text(label))));
+        for word in self.text.first_words() {
+            self.data.push_word(word, ships).inspect_err(|_| at.column = word.column)?;
+        }
+        self.data.push(separator, ships)
     }
 }

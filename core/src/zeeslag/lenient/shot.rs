@@ -51,6 +51,7 @@ impl ShotReader {
         self.finish(&mut Position::start_of(1)).is_ok()
     }
 
+    #[inline]
     pub(super) fn has_stray_character(&self) -> bool {
         self.stray.is_some()
     }
