@@ -113,7 +113,7 @@ impl Reply {
             Self::Error(error) => Record::Error(error.position, &error.kind),
             Self::UnknownCommand => Record::Refused,
             Self::Id(id) => Record::Id(*id),
-            Self::Acknowledgement => Record::Received,
+            Self::Acknowledgement => Record::Acknowledgement,
             Self::Damaged => Record::Damaged,
             _ => return Ok(()),
         };

@@ -80,7 +80,7 @@ fn next_record<'a>(rest: &mut &'a str) -> Option<Record<&'a str>> {
     loop {
         let (record, after) = Record::split_first(rest)?;
         *rest = after;
-        if record != Record::Received {
+        if record != Record::Acknowledgement {
             return Some(record);
         }
     }

@@ -31,9 +31,8 @@ pub use command::{Command, Header};
 pub use frame::{CANCEL, Decoder, Encoder, START, Step};
 pub use record::Record;
 
-/// The device sends an acknowledgement, [`Record::Received`], each time it has read this many more bytes
-/// of the document.
-pub const RECEIPT_BYTES: u32 = 256;
+/// The device sends a [`Record::Acknowledgement`] each time it has read this many more bytes of the document.
+pub const BYTES_PER_ACKNOWLEDGEMENT: u32 = 256;
 
 /// The timeout of a request: the device gives up on it after this many milliseconds without a byte.
 pub const CUT_OFF_MS: u32 = 1000;

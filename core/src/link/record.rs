@@ -15,8 +15,9 @@ use core::fmt;
 pub enum Record<T> {
     /// The id of the request. It comes first.
     Id(u64),
-    /// An acknowledgement: another [`RECEIPT_BYTES`](super::RECEIPT_BYTES) of the document have arrived.
-    Received,
+    /// Another [`BYTES_PER_ACKNOWLEDGEMENT`](super::BYTES_PER_ACKNOWLEDGEMENT) bytes of the document have
+    /// arrived.
+    Acknowledgement,
     /// The answer to bingo or trebuchet.
     Number(u64),
     /// The answer to one coordinate.
@@ -46,7 +47,7 @@ impl<T: fmt::Display> fmt::Display for Record<T> {
             Self::Verdict(Verdict::Raak) => "R",
             Self::Verdict(Verdict::Water) => "W",
             Self::AllSunk => "*",
-            Self::Received => "+",
+            Self::Acknowledgement => "+",
             Self::Refused => "U",
             Self::Damaged => "D",
         })
@@ -73,7 +74,7 @@ impl<'a> Record<&'a str> {
             "R" => Self::Verdict(Verdict::Raak),
             "W" => Self::Verdict(Verdict::Water),
             "*" => Self::AllSunk,
-            "+" => Self::Received,
+            "+" => Self::Acknowledgement,
             "U" => Self::Refused,
             "D" => Self::Damaged,
             size => Self::Verdict(Verdict::Sunk(Ship::of_size(size.parse().ok()?)?)),

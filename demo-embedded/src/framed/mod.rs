@@ -9,7 +9,7 @@ use crate::job::{Job, Typos};
 use crate::outbox::Outbox;
 use crate::reply::Reply;
 use chunks::{ChunkReader, Event, Split};
-use raak_core::link::{Command, Header, RECEIPT_BYTES as BYTES_PER_ACKNOWLEDGEMENT};
+use raak_core::link::{BYTES_PER_ACKNOWLEDGEMENT, Command, Header};
 
 /// A request that is being received.
 pub(crate) struct Request {

@@ -64,7 +64,7 @@ impl Listener {
         if self.body.starts_with(self.id.as_bytes()) {
             let mut rest = self.body[self.searched..].utf8_chunks().next().map_or("", |chunk| chunk.valid());
             while let Some((record, after)) = Record::split_first(rest) {
-                self.acknowledgements += usize::from(record == Record::Received);
+                self.acknowledgements += usize::from(record == Record::Acknowledgement);
                 self.searched += rest.len() - after.len();
                 rest = after;
             }

@@ -7,7 +7,7 @@ pub(crate) mod port;
 pub use port::open_port;
 
 use listener::{Heard, Listener};
-use raak_core::link::{CANCEL, Command, Encoder, Header, RECEIPT_BYTES as BYTES_PER_ACKNOWLEDGEMENT};
+use raak_core::link::{BYTES_PER_ACKNOWLEDGEMENT, CANCEL, Command, Encoder, Header};
 use std::io;
 use std::time::Duration;
 
