@@ -47,15 +47,17 @@ impl Request {
     pub(crate) fn receive(&mut self, bytes: &[u8], job: &mut Job, outbox: &mut Outbox) -> Progress {
         let mut rest = bytes;
         let mut is_over = false;
-        match self.reader.read(&mut rest, self.split(job)) {
+        match self.reader.read(&mut rest, self.stage.split(job)) {
             Event::NeedsInput => {}
-            Event::ChunkComplete => self.handle_chunk(job, outbox),
-            Event::FrameIntact if matches!(self.stage, Stage::Document { .. }) => {
-                self.finish(job, outbox);
+            Event::Chunk(chunk) => self.stage.handle_chunk(chunk, job, outbox),
+            Event::FrameIntact { last_chunk } if matches!(self.stage, Stage::Document { .. }) => {
+                self.stage.handle_chunk(last_chunk, job, outbox);
+                job.finish(outbox);
+                outbox.queue(Reply::CloseFrame);
                 is_over = true;
             }
             // An intact frame without a valid header counts as damaged too.
-            Event::FrameIntact | Event::FrameDamaged => self.report_damage(outbox),
+            Event::FrameIntact { .. } | Event::FrameDamaged => self.report_damage(outbox),
             Event::Cancelled => {
                 // The frame of the reply is open, and must be closed.
                 self.report_damage(outbox);
@@ -67,9 +69,15 @@ impl Request {
 
     /// Ends the reply at once, so that the host need not send the rest of the request.
     pub(crate) fn report_damage(&mut self, outbox: &mut Outbox) {
-        if !matches!(self.stage, Stage::Damaged) {
+        self.stage.report_damage(outbox);
+    }
+}
+
+impl Stage {
+    fn report_damage(&mut self, outbox: &mut Outbox) {
+        if !matches!(self, Self::Damaged) {
             log!(warn, "damaged request");
-            self.stage = Stage::Damaged;
+            *self = Self::Damaged;
             outbox.queue(Reply::Damaged);
             outbox.queue(Reply::CloseFrame);
         }
@@ -78,22 +86,21 @@ impl Request {
     /// The header must be a chunk of its own. So must each zeeslag coordinate, because the outbox
     /// holds only a few replies.
     fn split(&self, job: &Job) -> Split {
-        if matches!(self.stage, Stage::Header) || job.answers_each_line() {
+        if matches!(self, Self::Header) || job.answers_each_line() {
             Split::AtLineEnd
         } else {
             Split::WhenFull
         }
     }
 
-    fn handle_chunk(&mut self, job: &mut Job, outbox: &mut Outbox) {
-        let chunk = self.reader.chunk();
-        match &mut self.stage {
+    fn handle_chunk(&mut self, chunk: &[u8], job: &mut Job, outbox: &mut Outbox) {
+        match self {
             // The header must fit in one chunk, and must end in LF.
-            Stage::Header => match chunk.strip_suffix(b"\n").and_then(Header::parse) {
+            Self::Header => match chunk.strip_suffix(b"\n").and_then(Header::parse) {
                 Some(header) => self.start_document(header, job, outbox),
                 None => self.report_damage(outbox),
             },
-            Stage::Document { unacknowledged } => {
+            Self::Document { unacknowledged } => {
                 job.feed(chunk, outbox);
                 *unacknowledged += chunk.len() as u32;
                 if *unacknowledged >= BYTES_PER_ACKNOWLEDGEMENT {
@@ -101,9 +108,8 @@ impl Request {
                     outbox.queue(Reply::Acknowledgement);
                 }
             }
-            Stage::Damaged => {}
+            Self::Damaged => {}
         }
-        self.reader.clear_chunk();
     }
 
     fn start_document(&mut self, header: Header, job: &mut Job, outbox: &mut Outbox) {
@@ -120,13 +126,6 @@ impl Request {
         if !is_supported {
             outbox.queue(Reply::UnknownCommand);
         }
-        self.stage = Stage::Document { unacknowledged: 0 };
-    }
-
-    fn finish(&mut self, job: &mut Job, outbox: &mut Outbox) {
-        // This is the last chunk, which may not be full.
-        self.handle_chunk(job, outbox);
-        job.finish(outbox);
-        outbox.queue(Reply::CloseFrame);
+        *self = Self::Document { unacknowledged: 0 };
     }
 }
