@@ -53,6 +53,7 @@ macro_rules! log {
 }
 
 mod adapters;
+mod echo;
 mod framed;
 mod interactive;
 mod job;
@@ -67,5 +68,6 @@ pub use adapters::led::NoLed;
 pub use adapters::queue::{Flow, Inlet, Outlet, ReceiveQueue};
 #[cfg(feature = "async")]
 pub use adapters::serve::{DRIVER_BUFFER_BYTES, Hangup, serve};
+pub use echo::FlowControl;
 pub use line_fault::LineFault;
-pub use session::{FlowControl, Session};
+pub use session::Session;

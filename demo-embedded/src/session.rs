@@ -2,6 +2,7 @@
 //! framed mode, applies backpressure, and keeps the timeouts.
 
 use crate::LineFault;
+use crate::echo::{EchoPolicy, FlowControl};
 use crate::framed::Request;
 use crate::interactive::Interactive;
 use crate::job::Job;
@@ -12,21 +13,6 @@ use raak_core::link::{CUT_OFF_MS, START};
 
 /// A terminal sends an escape sequence all at once, so a pause of this length ends the sequence.
 const ESCAPE_MS: u32 = 200;
-
-/// Whether the link makes the host wait while the session takes no input.
-///
-/// This describes the link that you have. It does not turn on RTS and CTS, or send XON and XOFF. Its
-/// only effect is on echo, when text is pasted faster than the echo can be sent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub enum FlowControl {
-    /// The link cannot make the host wait, as on a plain UART. The session drops echo rather than
-    /// hold up input, which would then be lost.
-    Off,
-    /// The link makes the host wait, as USB, TCP and a UART with RTS and CTS do. The session holds up
-    /// input until its echo fits. It drops echo only once the host has read nothing for half a second.
-    On,
-}
 
 /// The whole console, with both modes of the serial protocol, as a state machine without I/O.
 ///
@@ -54,12 +40,11 @@ pub enum FlowControl {
 /// assert!(screen.ends_with(b"= 12\r\n> "));
 /// ```
 pub struct Session {
-    flow_control: FlowControl,
+    echo: EchoPolicy,
     last_input_ms: u32,
     /// Whether the caller holds bytes that were not taken. No timeout runs then, because it is the
     /// session that is slow, and not the host.
     has_backlog: bool,
-    host: Host,
     loss: Loss,
     led: Option<bool>,
     entropy: u32,
@@ -73,23 +58,11 @@ pub struct Session {
 impl core::fmt::Debug for Session {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         f.debug_struct("Session")
-            .field("flow_control", &self.flow_control)
+            .field("echo", &self.echo)
             .field("output", &self.output())
             .field("deadline", &self.deadline())
             .finish_non_exhaustive()
     }
-}
-
-/// Whether the host reads the output.
-#[derive(Clone, Copy, PartialEq)]
-enum Host {
-    Reading,
-    /// Input is held up until the host reads some output.
-    Awaited {
-        since_ms: u32,
-    },
-    /// The host has read nothing for too long, so input no longer waits for its echo.
-    NotReading,
 }
 
 /// Whether input was lost after the latest byte that was taken.
@@ -109,10 +82,9 @@ impl Session {
     pub fn new(flow_control: FlowControl, entropy: u32) -> Self {
         log!(info, "raak {=str} started", env!("CARGO_PKG_VERSION"));
         Self {
-            flow_control,
+            echo: EchoPolicy::new(flow_control),
             last_input_ms: 0,
             has_backlog: false,
-            host: Host::Reading,
             loss: Loss::None,
             led: None,
             entropy,
@@ -129,10 +101,11 @@ impl Session {
     /// the rest again after [`sent`](Self::sent), or at the [`deadline`](Self::deadline).
     #[must_use = "the bytes that were not taken must be offered again"]
     pub fn receive(&mut self, bytes: &[u8], now_ms: u32) -> usize {
-        let keeps_echo = self.keeps_echo(now_ms);
+        self.echo.on_time_passed(now_ms);
+        let stops_for_echo = self.echo.stops_input(self.outbox.has_room_for_echo());
         let mut taken = 0;
         while let Some(rest @ [_, ..]) = bytes.get(taken..) {
-            let waits_for_echo = keeps_echo && !self.outbox.has_room_for_echo();
+            let waits_for_echo = stops_for_echo && !self.outbox.has_room_for_echo();
             if waits_for_echo || self.outbox.has_replies() {
                 break;
             }
@@ -144,8 +117,8 @@ impl Session {
             }
         }
         self.has_backlog = taken < bytes.len();
-        if self.has_backlog && self.host == Host::Reading {
-            self.host = Host::Awaited { since_ms: now_ms };
+        if self.has_backlog {
+            self.echo.on_input_held_up(now_ms);
         }
         taken
     }
@@ -187,11 +160,13 @@ impl Session {
     /// At that time, offer any waiting bytes again. If there are none, call [`tick`](Self::tick). `None`
     /// means that no timer is needed. Ask again after each input, and after sending output.
     pub fn deadline(&self) -> Option<u32> {
-        match self.host {
-            Host::Awaited { since_ms } if self.has_backlog => {
-                Some(since_ms.wrapping_add(self.echo_timeout_ms()))
-            }
-            _ => self.silence_limit_ms().map(|limit| self.last_input_ms.wrapping_add(limit)),
+        if self.outbox.has_replies() {
+            // The session waits for `sent`, however long that takes.
+            None
+        } else if self.has_backlog {
+            self.echo.deadline(self.last_input_ms)
+        } else {
+            self.silence_limit_ms().map(|limit| self.last_input_ms.wrapping_add(limit))
         }
     }
 
@@ -203,7 +178,7 @@ impl Session {
     /// Tells the session that the first `count` bytes of [`output`](Self::output) have been sent.
     pub fn sent(&mut self, count: usize) {
         if count > 0 {
-            self.host = Host::Reading;
+            self.echo.on_output_sent();
             self.outbox.remove(count);
             self.write_replies();
         }
@@ -219,27 +194,6 @@ impl Session {
     /// The result is `None` before the first shot.
     pub fn led(&self) -> Option<bool> {
         self.led
-    }
-
-    /// Whether input stops when there is no room for its echo. Otherwise the echo is dropped.
-    fn keeps_echo(&mut self, now_ms: u32) -> bool {
-        if let Host::Awaited { since_ms } = self.host
-            && now_ms.wrapping_sub(since_ms) >= self.echo_timeout_ms()
-        {
-            self.host = Host::NotReading;
-        }
-        // Without flow control, `receive` returns early once, so that the caller gets a chance to send.
-        // If there is still no room at the next call, `receive` goes on and drops the echo.
-        self.host != Host::NotReading
-            && (self.flow_control == FlowControl::On || self.outbox.has_room_for_echo())
-    }
-
-    /// How long input waits for a host that reads nothing. After that, echo is dropped.
-    fn echo_timeout_ms(&self) -> u32 {
-        match self.flow_control {
-            FlowControl::Off => 0,
-            FlowControl::On => 500,
-        }
     }
 
     /// The pause in the input that ends the open request or escape sequence. It is `None` if neither is
