@@ -196,6 +196,17 @@ impl Session {
         self.led
     }
 
+    /// Tells the session that its input may come from another sender from now on. That counts as lost input
+    /// if the new sender could finish a typed command or document, or if offered bytes were never taken.
+    ///
+    /// A request can go on, because its CRC shows whether it is whole.
+    #[cfg(feature = "async")]
+    pub(crate) fn interrupt(&mut self) {
+        if self.has_backlog || self.interactive.has_unfinished_input() {
+            self.lose(None);
+        }
+    }
+
     /// The pause in the input that ends the open request or escape sequence. It is `None` if neither is
     /// open, and while the session itself holds up the input.
     fn silence_limit_ms(&self) -> Option<u32> {

@@ -9,7 +9,7 @@ use raak_tests::emulator::replies;
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::future::poll_fn;
-use std::pin::Pin;
+use std::pin::{Pin, pin};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -199,6 +199,48 @@ fn it_returns_when_the_link_is_gone() {
     device.world().write_error = Some(ErrorKind::Other);
     device.send("help\n");
     assert_eq!(device.outcome, Some(Hangup::Write(ErrorKind::Other)));
+}
+
+/// Serves a client that sends `text`, and returns the replies. Its reads then give `then`. If they wait
+/// instead, the call of `serve` is cancelled.
+fn serve_client(session: &mut Session, text: &str, then: Option<Result<usize, ErrorKind>>) -> Vec<String> {
+    let link =
+        Link(Rc::new(RefCell::new(World { to_device: text.bytes().collect(), then, ..World::default() })));
+    let mut task = pin!(serve(session, link.clone(), link.clone(), link.clone(), link.clone(), || 0));
+    let has_returned =
+        (0..100).any(|_| task.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready());
+    assert_eq!(has_returned, then.is_some());
+    replies(&String::from_utf8_lossy(&link.0.borrow().from_device))
+}
+
+#[test]
+fn the_next_client_does_not_continue_what_a_hang_up_has_cut_off() {
+    for end in [Some(Ok(0)), Some(Err(ErrorKind::ConnectionReset)), None] {
+        for (first, second) in [("trebuchet\n12\n", "34\n.\n"), ("trebuchet", "\n34\n.\n")] {
+            let mut session = Session::new(FlowControl::On, 0);
+            assert!(serve_client(&mut session, first, end).is_empty());
+            let answers = serve_client(&mut session, second, Some(Ok(0)));
+            assert!(answers.len() == 1 && answers[0].contains("input was lost"), "{end:?}: {answers:?}");
+            assert_eq!(serve_client(&mut session, "trebuchet\n7\n.\n", Some(Ok(0))), ["= 77"]);
+        }
+    }
+}
+
+#[test]
+fn the_next_client_does_not_inherit_a_game() {
+    let mut session = Session::new(FlowControl::On, 0);
+    serve_client(&mut session, "play\n", Some(Ok(0)));
+    let answers = serve_client(&mut session, "A1\n", Some(Ok(0)));
+    assert!(answers.len() == 1 && answers[0].contains("input was lost"), "{answers:?}");
+    assert_eq!(session.led(), None);
+}
+
+#[test]
+fn a_hang_up_between_documents_loses_nothing() {
+    let mut session = Session::new(FlowControl::On, 0);
+    for end in [Some(Ok(0)), None, Some(Ok(0))] {
+        assert_eq!(serve_client(&mut session, "trebuchet\n7\n.\n", end), ["= 77"]);
+    }
 }
 
 impl ErrorType for Link {

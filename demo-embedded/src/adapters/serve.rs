@@ -114,9 +114,12 @@ impl<R: fmt::Display, W: fmt::Display> fmt::Display for Hangup<R, W> {
 ///
 /// # Serving a session again
 ///
-/// After [`Hangup::EndOfInput`], an unfinished document stays open, and the next call continues it. If the
-/// next reader is another client, as on a TCP server, call [`Session::lose`] first unless the session
-/// [is idle](Session::is_idle). After any other [`Hangup`], `serve` has already called `lose`.
+/// The next call may serve another client, as on a TCP server, so it never continues a typed document.
+/// `serve` counts each of these as lost input:
+///
+/// - the end of the input, unless the session [is idle](Session::is_idle);
+/// - any other [`Hangup`], because bytes may have been lost with the link;
+/// - being cancelled in the middle of a typed line or document.
 pub async fn serve<R: Read, W: Write>(
     session: &mut Session,
     reader: R,
@@ -129,8 +132,8 @@ pub async fn serve<R: Read, W: Write>(
         Shared { session: RefCell::new(session), has_output: Signal::new(), has_sent: Signal::new(), now_ms };
     let (Either::First(hangup) | Either::Second(hangup)) =
         select(shared.receive(reader, delay), shared.send(writer, Led::new(led))).await;
-    if !matches!(hangup, Hangup::EndOfInput) {
-        // Bytes may have been lost with the link. The next link must not finish their document.
+    let is_clean_end = matches!(hangup, Hangup::EndOfInput) && shared.session.borrow().is_idle();
+    if !is_clean_end {
         shared.session.borrow_mut().lose(None);
     }
     hangup
@@ -143,6 +146,13 @@ struct Shared<'a, C> {
     has_output: Signal<NoopRawMutex, ()>,
     has_sent: Signal<NoopRawMutex, ()>,
     now_ms: C,
+}
+
+/// This also runs when `serve` is cancelled, as by a timeout around it.
+impl<C> Drop for Shared<'_, C> {
+    fn drop(&mut self) {
+        self.session.get_mut().interrupt();
+    }
 }
 
 impl<C: Fn() -> u32> Shared<'_, C> {

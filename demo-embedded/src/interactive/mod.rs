@@ -47,6 +47,12 @@ impl Interactive {
         (self.is_at_empty_prompt() || self.game().is_some_and(Game::is_over)) && !self.is_in_escape_sequence()
     }
 
+    /// Whether a document or a line has begun, and has not ended yet.
+    #[cfg(feature = "async")]
+    pub(crate) fn has_unfinished_input(&self) -> bool {
+        matches!(self.state, State::Document) || !matches!(self.line.whole(), Some([]))
+    }
+
     pub(crate) fn game(&self) -> Option<&Game> {
         match &self.state {
             State::Game(game) => Some(game),
