@@ -48,7 +48,7 @@ pub(crate) enum Reply {
     Lost(Option<LineFault>, Position),
     /// Erases this many characters on the screen.
     Erasure(u8),
-    /// Ctrl-W or Ctrl-U reached the text before this position, which the parser has already read.
+    /// An erasure reached the text before this position, which the parser has already read.
     CannotErase(Position),
     /// Says that the rest of the document is skipped. Without it, the device would seem to hang.
     Skipping,

@@ -1,10 +1,11 @@
-//! Ctrl-U and Ctrl-W in the interactive mode.
+//! Backspace, Ctrl-U and Ctrl-W in the interactive mode.
 
 use raak_tests::documents::grid;
 use raak_tests::emulator::replies;
 use raak_tests::simulation::Simulation;
 use raak_tests::terminal::Terminal;
 
+const BACKSPACE: &str = "\x7f";
 const CTRL_U: &str = "\x15";
 const CTRL_W: &str = "\x17";
 const ERASURE: &str = "\x08 \x08";
@@ -46,6 +47,28 @@ fn erasing_further_back_than_the_editor_holds_is_an_error_in_a_document() {
         assert_eq!(replies(&output), [error, "= 77"]);
         assert_eq!(output.matches("note: ").count(), 1);
     }
+}
+
+#[test]
+fn backspace_further_back_than_the_editor_holds_gives_the_error_of_ctrl_u() {
+    let typed = format!("trebuchet\n9{}", "x".repeat(100));
+    let answers = ask(format!("{typed}{}1abc2\n.\n", BACKSPACE.repeat(101)));
+    assert_eq!(answers, ["error: line 1, column 18: the text before this column can no longer be erased"]);
+    assert_eq!(answers, ask(format!("{typed}{CTRL_U}1abc2\n.\n")));
+}
+
+#[test]
+fn a_character_whose_first_byte_has_been_parsed_cannot_be_erased() {
+    let answers = ask(format!("trebuchet\n1é{}{}2\n.\n", "x".repeat(83), BACKSPACE.repeat(84)));
+    assert!(answers.len() == 1 && answers[0].contains("can no longer be erased"), "{answers:?}");
+}
+
+#[test]
+fn backspace_on_an_empty_line_only_rings_the_bell() {
+    let mut device = Terminal::booted();
+    device.paste(format!("trebuchet\n{}\n", "1".repeat(100)));
+    assert_eq!(device.paste(BACKSPACE), "\x07");
+    assert_eq!(replies(&device.paste("2\n.\n")), ["= 33"]);
 }
 
 /// No parser has seen the start of these lines, so Ctrl-U can drop all of it.

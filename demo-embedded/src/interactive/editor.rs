@@ -6,15 +6,16 @@ use heapless::Deque;
 /// The manual promises that 80 bytes can be erased. The other four hold a whole UTF-8 character.
 const CAPACITY: usize = 84;
 
-/// What Ctrl-W or Ctrl-U erases.
+/// What Backspace, Ctrl-W or Ctrl-U erases.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Span {
+    Character,
     /// The last word, and any spaces or punctuation after it: `7,4,19 ` becomes `7,4,`.
     Word,
     Line,
 }
 
-/// The result of [`LineEditor::erase_span`].
+/// The result of [`LineEditor::erase`].
 pub(super) struct Erased {
     pub(super) characters: u8,
     /// This is `false` if the span may start among the bytes that have spilled.
@@ -40,22 +41,8 @@ impl LineEditor {
         oldest
     }
 
-    /// Erases the last character. Returns `false` if the editor holds none.
-    pub(super) fn erase_character(&mut self) -> bool {
-        let Some(mut erased) = self.held.pop_back() else { return false };
-        // Erase all bytes of a UTF-8 character. In another encoding this may erase one non-ASCII
-        // letter too many. That is harmless, because such a letter is never a digit.
-        while matches!(erased, 0x80..=0xBF)
-            && let Some(&before @ 0x80..) = self.held.back()
-        {
-            erased = before;
-            self.held.pop_back();
-        }
-        true
-    }
-
     /// Erases as much of `span` as the editor holds.
-    pub(super) fn erase_span(&mut self, span: Span) -> Erased {
+    pub(super) fn erase(&mut self, span: Span) -> Erased {
         let mut characters = 0;
         let mut has_reached_word = false;
         while let Some(&last) = self.held.back() {
@@ -63,10 +50,27 @@ impl LineEditor {
                 return Erased { characters, is_complete: true };
             }
             has_reached_word = is_word_byte(last);
-            self.erase_character();
+            let is_whole = self.erase_character();
             characters += 1;
+            if span == Span::Character && is_whole {
+                return Erased { characters, is_complete: true };
+            }
         }
         Erased { characters, is_complete: !self.has_spilled }
+    }
+
+    /// Erases all bytes of the last UTF-8 character. Returns `false` if the editor did not hold its start.
+    ///
+    /// In another encoding this may erase one non-ASCII letter too many. That is harmless, because such a
+    /// letter is never a digit.
+    fn erase_character(&mut self) -> bool {
+        while let Some(erased) = self.held.pop_back() {
+            let is_continuation = matches!(erased, 0x80..=0xBF);
+            if !is_continuation || self.held.back().is_some_and(u8::is_ascii) {
+                return true;
+            }
+        }
+        false
     }
 
     /// The held bytes in two parts, the older part first.

@@ -17,7 +17,6 @@ const DELETE: u8 = 0x7F;
 #[derive(Clone, Copy)]
 pub(super) enum Key {
     Text(u8),
-    Backspace,
     Erase(Span),
     Enter,
     EndOfInput,
@@ -65,7 +64,7 @@ impl KeyDecoder {
             (Self::AfterCr, b'\n' | NUL) => (None, Self::Ready),
             (_, b'\r') => (Some(Key::Enter), Self::AfterCr),
             (_, b'\n') => (Some(Key::Enter), Self::Ready),
-            (_, BACKSPACE | DELETE) => (Some(Key::Backspace), Self::Ready),
+            (_, BACKSPACE | DELETE) => (Some(Key::Erase(Span::Character)), Self::Ready),
             (_, CTRL_W) => (Some(Key::Erase(Span::Word)), Self::Ready),
             (_, CTRL_U) => (Some(Key::Erase(Span::Line)), Self::Ready),
             (_, CTRL_D) => (Some(Key::EndOfInput), Self::Ready),

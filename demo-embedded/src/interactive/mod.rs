@@ -70,9 +70,6 @@ impl Interactive {
         match self.keys.push(byte) {
             None => {}
             Some(Key::Text(byte)) => self.type_byte(byte, job, outbox),
-            Some(Key::Backspace) => {
-                outbox.echo(if self.line.erase_character() { ERASE_ON_SCREEN } else { RING_BELL }.as_bytes())
-            }
             Some(Key::Erase(span)) => self.erase(span, job, outbox),
             Some(Key::Enter) => {
                 outbox.echo_line_end();
@@ -126,7 +123,7 @@ impl Interactive {
     }
 
     fn erase(&mut self, span: Span, job: &mut Job, outbox: &mut Outbox) {
-        let erased = self.line.erase_span(span);
+        let erased = self.line.erase(span);
         match (erased.is_complete, &self.state, job.position()) {
             // The parser has read the start of the span, and the next keys would be joined to that.
             (false, State::Document, Some(position)) => {
@@ -138,6 +135,9 @@ impl Interactive {
             (false, ..) if span == Span::Line => {
                 outbox.echo_line_end();
                 self.line.clear();
+            }
+            _ if span == Span::Character => {
+                outbox.echo(if erased.characters > 0 { ERASE_ON_SCREEN } else { RING_BELL }.as_bytes());
             }
             _ => outbox.echo_erasure(erased.characters),
         }
