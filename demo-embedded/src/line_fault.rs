@@ -1,4 +1,4 @@
-//! The errors that a UART reports.
+//! The faults of a serial line: the errors that a UART reports, and stray bytes.
 
 use core::fmt;
 use embedded_io::ErrorKind;
@@ -31,4 +31,10 @@ impl embedded_io::Error for LineFault {
     fn kind(&self) -> ErrorKind {
         ErrorKind::InvalidData
     }
+}
+
+/// Whether a glitch on the line can produce this byte, as when a program opens the port of a USB bridge. A
+/// short pulse reads as 0xFF, and a long pulse reads as NUL.
+pub(crate) fn is_stray_byte(byte: u8) -> bool {
+    matches!(byte, 0x00 | 0xFF)
 }

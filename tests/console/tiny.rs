@@ -228,6 +228,14 @@ fn input_that_comes_after_the_end_starts_with_a_new_command() {
 }
 
 #[test]
+fn a_stray_nul_or_0xff_before_a_command_is_ignored() {
+    for stray in [0x00, 0xFF] {
+        let results = [Ok(Some(stray)); 2].into_iter().chain(reads("trebuchet\n7\n.\n")).chain(ENDS);
+        assert_eq!(output_until_the_end(&mut Input::new(Connection(results.collect()))), "= 77\r\n");
+    }
+}
+
+#[test]
 fn the_input_may_end_among_the_bytes_that_are_discarded_after_a_loss() {
     for end in ENDS {
         let results =

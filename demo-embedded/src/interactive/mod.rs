@@ -8,6 +8,7 @@ mod keys;
 
 use crate::LineFault;
 use crate::job::{Job, Typos};
+use crate::line_fault::is_stray_byte;
 use crate::outbox::Outbox;
 use crate::reply::{ERASE_ON_SCREEN, Reply};
 use editor::{LineEditor, Span};
@@ -69,6 +70,7 @@ impl Interactive {
         let was_parsing = matches!(self.state, State::Document) && !job.is_skipping();
         match self.keys.push(byte) {
             None => {}
+            Some(Key::Text(byte)) if is_stray_byte(byte) && self.is_at_empty_prompt() => {}
             Some(Key::Text(byte)) => self.type_byte(byte, job, outbox),
             Some(Key::Erase(span)) => self.erase(span, job, outbox),
             Some(Key::Enter) => {

@@ -25,6 +25,7 @@ mod input;
 
 pub use input::Input;
 
+use crate::line_fault::is_stray_byte;
 use core::fmt::Display;
 use embedded_io::{Read, ReadReady, Write};
 use input::{CTRL_C, CTRL_D, ReadError};
@@ -132,6 +133,7 @@ fn read_command<R: Read + ReadReady>(input: &mut Input<R>) -> Result<Command, St
         match input.key().map_err(|error| Stop::after_read_error(error, Position { line: 1, column: 1 }))? {
             CTRL_C | CTRL_D => return Err(Stop::Abandoned),
             b'\n' | b' ' if line.is_empty() => {}
+            key if is_stray_byte(key) && line.is_empty() => {}
             b'\n' => break,
             key => _ = line.push(key),
         }
