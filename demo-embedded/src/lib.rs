@@ -5,6 +5,7 @@
 //!
 //! ```text
 //! > trebuchet
+//! note: end the input with Ctrl-D, or a line with only a dot
 //! 1abc2
 //! .
 //! = 12

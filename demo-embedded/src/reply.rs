@@ -23,6 +23,7 @@ End the input with Ctrl-D, or a line with only a dot. Ctrl-C abandons it.
 /// Moves the cursor back, overwrites one character with a space, and moves back again.
 pub(crate) const ERASE_ON_SCREEN: &str = "\x08 \x08";
 
+const HOW_TO_END: &str = "end the input with Ctrl-D, or a line with only a dot";
 const SKIPPING: &str = "the rest of the input is skipped; press Ctrl-C for the prompt";
 
 /// Something that the console has to send. A reply is formatted only when there is room for its text, so
@@ -50,6 +51,8 @@ pub(crate) enum Reply {
     Erasure(u8),
     /// An erasure reached the text before this position, which the parser has already read.
     CannotErase(Position),
+    /// Says how to end the document that has just begun.
+    HowToEnd,
     /// Says that the rest of the document is skipped. Without it, the device would seem to hang.
     Skipping,
     /// The game's screen. The verdict on the player's shot sets the LED.
@@ -79,6 +82,7 @@ impl Reply {
             (Self::UnknownOption(command), _) => {
                 ("error: unknown option; expected ", &Text(options(*command)))
             }
+            (Self::HowToEnd, _) => ("note: ", &Text(HOW_TO_END)),
             (Self::Skipping, _) => ("note: ", &Text(SKIPPING)),
             (Self::Lost(cause, at), _) => {
                 let fault: &dyn Display = cause.as_ref().map_or(&Text("a failed read"), |fault| fault);

@@ -24,8 +24,9 @@ fn ctrl_u_erases_the_line_and_ctrl_w_the_last_word() {
 
 #[test]
 fn neither_key_reaches_into_the_previous_line() {
-    let output = Terminal::booted().paste(format!("trebuchet\n1\n{CTRL_U}{CTRL_W}2\n.\n"));
-    assert_eq!(output, "trebuchet\r\n1\r\n2\r\n.\r\n= 33\r\n> ");
+    let mut device = Terminal::booted();
+    device.paste("trebuchet\n");
+    assert_eq!(device.paste(format!("1\n{CTRL_U}{CTRL_W}2\n.\n")), "1\r\n2\r\n.\r\n= 33\r\n> ");
 }
 
 #[test]
@@ -45,7 +46,7 @@ fn erasing_further_back_than_the_editor_holds_is_an_error_in_a_document() {
     for line in ["9".repeat(100) + CTRL_U, "9".repeat(100) + CTRL_W, format!("9{}{CTRL_W}", ",".repeat(99))] {
         let output = Terminal::booted().paste(format!("trebuchet\n5\n{line}1abc2\n.\ntrebuchet\n7\n.\n"));
         assert_eq!(replies(&output), [error, "= 77"]);
-        assert_eq!(output.matches("note: ").count(), 1);
+        assert_eq!(output.matches("note: the rest").count(), 1);
     }
 }
 

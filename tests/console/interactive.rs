@@ -22,11 +22,13 @@ fn a_conversation_reads_as_documented() {
         format!("raak {}: type help for the commands\r\n> ", env!("CARGO_PKG_VERSION"))
     );
     assert_eq!(
-        device.paste("trebuchet\r1abc2\r\ntreb7uchet\n.\r"),
-        "trebuchet\r\n1abc2\r\ntreb7uchet\r\n.\r\n= 89\r\n> "
+        device.paste("trebuchet\r"),
+        "trebuchet\r\nnote: end the input with Ctrl-D, or a line with only a dot\r\n"
     );
+    assert_eq!(device.paste("1abc2\r\ntreb7uchet\n.\r"), "1abc2\r\ntreb7uchet\r\n.\r\n= 89\r\n> ");
     assert_eq!(device.paste("\n\r"), "\r\n> ");
-    assert_eq!(device.paste("trebuchet\n\t1\x1b\x012\x04"), "trebuchet\r\n 1?2\r\n= 12\r\n> ");
+    device.paste("trebuchet\n");
+    assert_eq!(device.paste("\t1\x1b\x012\x04"), " 1?2\r\n= 12\r\n> ");
     let help = device.paste("help\n");
     assert!(
         help.contains("\r\nzeeslag [--letter-is-row] [--referee] ")
@@ -196,4 +198,21 @@ fn the_led_follows_the_shots_of_the_player_in_a_game() {
         assert_eq!(device.session.led(), Some(verdict != Verdict::Water), "{at}");
     }
     assert!(same_game.is_over());
+}
+
+#[test]
+fn a_stray_nul_or_0xff_is_ignored_at_an_empty_prompt() {
+    for stray in [&b"\0"[..], b"\xFF", b"\xFF\0\0\xFF"] {
+        assert_eq!(Terminal::booted().paste(stray), "");
+        assert_eq!(ask([stray, b"trebuchet\n7\n.\n"].concat().repeat(2)), ["= 77", "= 77"]);
+        assert_eq!(ask([b"pi", stray, b"ng\n"].concat()), ["error: unknown command; type help"]);
+    }
+}
+
+#[test]
+fn a_command_with_a_document_says_how_to_end_it() {
+    for (line, notes) in [("bingo", 1), ("trebuchet --words", 1), ("zeeslag", 1), ("ping", 0), ("play", 0)] {
+        let screen = Terminal::booted().paste(format!("{line}\n1\n"));
+        assert_eq!(screen.matches("\r\nnote: end the input with ").count(), notes, "{screen:?}");
+    }
 }

@@ -42,8 +42,9 @@ fn the_conversations_are_real() {
     assert_eq!(conversations.len(), 2);
     for conversation in conversations {
         let screen = conversation.strip_prefix("> ").unwrap();
-        let is_typed = |line: &&str| !line.starts_with("= ") && !line.starts_with("error: ");
-        let keys: String = screen.lines().take_while(is_typed).map(|line| format!("{line}\n")).collect();
+        let is_typed =
+            |line: &&str| !["= ", "error: ", "note: ", ">"].iter().any(|label| line.starts_with(label));
+        let keys: String = screen.lines().filter(is_typed).map(|line| format!("{line}\n")).collect();
         assert_eq!(Terminal::booted().paste(keys).replace('\r', "").trim_end(), screen);
     }
 }

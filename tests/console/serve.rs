@@ -102,8 +102,9 @@ impl Executor {
 
 #[test]
 fn a_host_that_reads_gets_all_of_its_echo_even_after_a_pause() {
-    let paste = format!("trebuchet\n{}", documents::trebuchet(1, 1000));
+    let paste = documents::trebuchet(1, 1000);
     let mut device = Executor::new(FlowControl::On);
+    device.send("trebuchet\n");
     device.world().is_stalled = true;
     device.send(&paste);
     device.wait(400);

@@ -43,6 +43,14 @@ fn a_paste_of_100_coordinates_gets_100_answers() {
     }
 }
 
+/// The note after each command is longer than these documents, so it must give way as echo does.
+#[test]
+fn a_paste_of_many_short_documents_gets_every_answer() {
+    let mut device = Simulation::booted();
+    let output = device.paste("trebuchet\n1abc2\n.\n".repeat(500));
+    assert_eq!((replies(&output), device.overruns), (vec!["= 12".to_string(); 500], 0));
+}
+
 #[test]
 fn more_coordinates_than_the_line_can_answer_end_in_an_error_and_no_wrong_answer() {
     let mut device = Simulation::booted();

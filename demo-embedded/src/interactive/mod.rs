@@ -68,6 +68,7 @@ impl Interactive {
             self.state = State::Prompt;
         }
         let was_parsing = matches!(self.state, State::Document) && !job.is_skipping();
+        let had_room_for_echo = outbox.has_room_for_echo();
         match self.keys.push(byte) {
             None => {}
             Some(Key::Text(byte)) if is_stray_byte(byte) && self.is_at_empty_prompt() => {}
@@ -83,9 +84,16 @@ impl Interactive {
             Some(Key::EndOfInput) => self.end_input(job, outbox),
             Some(Key::Cancel) => self.return_to_prompt(outbox),
         }
-        // If this byte caused an error in the document, tell the user how to get the prompt back.
-        if was_parsing && matches!(self.state, State::Document) && job.is_skipping() {
-            outbox.queue(Reply::Skipping);
+        if matches!(self.state, State::Document) {
+            let is_parsing = !job.is_skipping();
+            match (was_parsing, is_parsing) {
+                // The document has begun. This note is dropped like echo, because input would otherwise wait
+                // for it, and a paste of many short documents would overrun a UART.
+                (false, true) if had_room_for_echo => outbox.queue(Reply::HowToEnd),
+                // This byte has caused an error, so tell the user how to get the prompt back.
+                (true, false) => outbox.queue(Reply::Skipping),
+                _ => {}
+            }
         }
     }
 
