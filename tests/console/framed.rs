@@ -1,6 +1,6 @@
 //! The framed mode: its bytes on a `Session`, and the host's client on a simulated line.
 
-use raak::link::{Client, LinkError, Wire};
+use raak::link::{Client, LinkError, Progress, Wire};
 use raak_core::link::Command;
 use raak_core::trebuchet::Digits;
 use raak_tests::documents::{self, grid};
@@ -55,6 +55,26 @@ fn a_long_row_of_coordinates_never_overruns_the_device() {
     let command = Command::parse(b"zeeslag").unwrap();
     let reply = transfer(&mut client, command, grid() + &"A1\nB1\n".repeat(10_000));
     assert_eq!((reply.replace('+', ""), client.wire.overruns), ("WR".repeat(10_000), 0));
+}
+
+/// This device works at half the speed of the line. Line ends are escaped, so they take the most room in
+/// its queue. Long lines make its acknowledgements come latest.
+#[test]
+fn a_device_that_is_slower_than_the_line_is_overrun_only_once() {
+    let command = Command::parse(b"zeeslag").unwrap();
+    for end_of_line in ["\n", "\r\n", "\n\n\n\n\n\n\n\n", &(" ".repeat(62) + "\n")] {
+        let document = grid() + &format!("A1{end_of_line}B1{end_of_line}").repeat(1000);
+        let mut client = client();
+        client.wire.cost_per_byte = 2;
+        for expected_retries in [1, 0] {
+            let mut retries = 0;
+            let reply = client.transfer(command, document.as_bytes(), &mut |progress| {
+                retries += usize::from(matches!(progress, Progress::Retry(_)));
+            });
+            assert_eq!(reply.unwrap().replace('+', ""), "WR".repeat(1000));
+            assert_eq!(retries, expected_retries, "{end_of_line:?}");
+        }
+    }
 }
 
 #[test]

@@ -26,6 +26,8 @@ struct Registers {
     /// Byte times since the console looked at its queue, and the most that there have been.
     unread: usize,
     longest_unread: usize,
+    /// The bytes that the console has read from its queue in the latest poll.
+    just_read: usize,
 }
 
 /// The UART, and the LED's pin.
@@ -46,6 +48,10 @@ pub struct Simulation {
     pub stalled: bool,
     /// The size of the UART's FIFO. The default is six bytes, as on the micro:bit.
     pub fifo_bytes: usize,
+    /// How many byte times the main loop computes for each byte that it reads. The default is none.
+    pub cost_per_byte: usize,
+    /// The byte times until the main loop has finished computing.
+    computing: usize,
     pub overruns: usize,
 }
 
@@ -65,6 +71,8 @@ impl Default for Simulation {
             now: Duration::ZERO,
             stalled: false,
             fifo_bytes: 6,
+            cost_per_byte: 0,
+            computing: 0,
             overruns: 0,
         }
     }
@@ -125,12 +133,17 @@ impl Simulation {
                 self.overruns += 1;
             }
         }
-        let mut busy = false;
+        let mut busy = self.computing > 0;
+        self.computing = self.computing.saturating_sub(1);
         for _ in 0..POLLS_PER_BYTE {
             while self.peripherals.read_ready() == Ok(true)
                 && self.inlet.take_from(&mut self.peripherals) == Flow::Open
             {}
-            busy |= !self.stalled && self.console.poll(self.now.as_millis() as u32) == Activity::Busy;
+            if !self.stalled && self.computing == 0 {
+                busy |= self.console.poll(self.now.as_millis() as u32) == Activity::Busy;
+                self.computing =
+                    self.cost_per_byte * std::mem::take(&mut self.peripherals.0.borrow_mut().just_read);
+            }
         }
         busy || !self.to_device.is_empty() || self.peripherals.0.borrow().sending.is_some()
     }
@@ -168,7 +181,7 @@ impl ReadReady for Watched {
 
 impl Read for Watched {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize, LineFault> {
-        self.0.read(buffer)
+        self.0.read(buffer).inspect(|count| self.1.0.borrow_mut().just_read += count)
     }
 }
 

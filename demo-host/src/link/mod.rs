@@ -22,6 +22,10 @@ const PATIENCE: Duration = Duration::from_secs(2);
 /// How many bytes may be sent but not yet acknowledged. That is enough to keep the line busy. It is also
 /// little enough that a write fits in the system's buffer, and that a dead device is noticed.
 const WINDOW: usize = 4 * BYTES_PER_ACKNOWLEDGEMENT as usize;
+/// The window after a damaged transfer. The cause may be a device that is slower than the line, and whose
+/// receive queue of 447 bytes has overflowed. A list of coordinates takes 427 bytes for this window, with its
+/// escapes. A smaller window could stall, because an acknowledgement may come up to 63 bytes late.
+const NARROW_WINDOW: usize = BYTES_PER_ACKNOWLEDGEMENT as usize + 64;
 
 /// A serial line and a clock: a real port, or a simulated one in the tests.
 pub trait Wire {
@@ -78,6 +82,8 @@ pub struct Client<W> {
     pub wire: W,
     id: u64,
     patience: Duration,
+    /// Once this has been narrowed, it stays narrow for later documents.
+    window: usize,
 }
 
 impl<W: Wire> Client<W> {
@@ -85,7 +91,7 @@ impl<W: Wire> Client<W> {
     pub fn new(wire: W, baud: u32, first_id: u32) -> Self {
         // A byte takes ten bits on the line, or twenty if it needs an escape.
         let window_time = Duration::from_secs(20 * WINDOW as u64) / baud.max(1);
-        Self { wire, id: first_id.into(), patience: PATIENCE + window_time }
+        Self { wire, id: first_id.into(), patience: PATIENCE + window_time, window: WINDOW }
     }
 
     /// Has the device run `command` on `document`. Returns the records of its reply, without the id.
@@ -107,6 +113,7 @@ impl<W: Wire> Client<W> {
             if let Some(records) = self.try_once(command, document, progress)? {
                 return Ok(records);
             }
+            self.window = NARROW_WINDOW;
         }
         Err(LinkError::Damaged)
     }
@@ -144,7 +151,7 @@ impl<W: Wire> Client<W> {
         let mut arrived = 0;
         let mut deadline = self.wire.now() + self.patience;
         while self.wire.now() < deadline {
-            let end = document.len().min(arrived + WINDOW);
+            let end = document.len().min(arrived + self.window);
             if let Some(encoder) = &mut frame {
                 document[sent..end].iter().for_each(|&byte| encoder.push(byte, |byte| bytes.push(byte)));
                 sent = end;
