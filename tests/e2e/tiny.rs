@@ -37,3 +37,10 @@ fn it_answers_on_a_pseudo_terminal() {
     write!(port, "zeeslag\n{}\x04", sample("rooster.txt")).unwrap();
     assert_eq!(BufReader::new(port).lines().next().unwrap().unwrap(), "= Raak");
 }
+
+#[test]
+fn port_names_it_as_a_reason_for_no_answer() {
+    let device = PtyBoard::start(Board::Tiny);
+    let run = raak(&format!("trebuchet --port {}", device.path), "7");
+    assert!(run.status == Some(3) && run.stderr.contains("the image tiny"), "{}", run.stderr);
+}

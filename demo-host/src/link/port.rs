@@ -116,7 +116,8 @@ impl Wire for Port {
 
 pub(crate) fn failure(device: &str, error: LinkError) -> Failure {
     let device = escape_all(device);
-    let firmware = "check that the device runs the raak firmware, at 115200 baud";
+    let firmware = "check that the device runs the raak firmware, at 115200 baud\n\
+                    the image tiny does not work with --port; flash the full firmware instead";
     let other_reader = "another program may be reading the port, such as cat or a terminal; if so, stop it";
     let (message, hint) = match error {
         LinkError::Io(error) if error.kind() != TimedOut => (
