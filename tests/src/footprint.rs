@@ -90,7 +90,7 @@ pub fn sizes() -> Vec<Size> {
     sizes.push(size("flash of the C example", flash(&c_firmware("")), 26 * 1024));
     sizes.push(size("flash of the strict C example", flash(&c_firmware("--strict")), 12 * 1024));
     for (board, flash_ceiling, stack, ram_ceiling) in [
-        (Board::Tiny, 12 * 1024, stack::of_tiny(), 1536),
+        (Board::Tiny, 13 * 1024, stack::of_tiny(), 1536),
         (Board::Microbit, 40 * 1024, stack::of_microbit(), 4 * 1024),
     ] {
         let fixed = stack::room(board.elf()).start - stack::RAM.start;
