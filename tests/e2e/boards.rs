@@ -132,6 +132,30 @@ fn the_microbit_notices_a_break_on_the_line() {
     assert_eq!(board.ask("trebuchet", "7"), ["= 77"]);
 }
 
+/// The UART's FIFO holds eight bytes, and a real one drops a ninth without a sign. This QEMU gets no mark,
+/// so the image acts as it does on a board.
+#[test]
+fn the_hifive1_takes_a_full_fifo_for_lost_input() {
+    let mut board = Emulator::start(Board::Hifive1.qemu().arg("-kernel").arg(Board::Hifive1.elf()));
+    let lost = "error: line 1, column 1: input was lost to an overrun; press Ctrl-C and send it again";
+    for (burst, expected) in [("1abcde2", "= 12"), ("1abcdef2", lost), ("3abcde4", "= 34")] {
+        for key in "trebuchet\n".split_inclusive(|_| true) {
+            board.write(key);
+            board.read_until(key);
+        }
+        let mut probe = board.debugger();
+        board.write(burst);
+        // The chip is halted. QEMU moves a byte into the FIFO at least once for each request that it serves.
+        for _ in 0..2 * burst.len() {
+            probe.read_word(0x8000_0000);
+        }
+        drop(probe);
+        let screen = board.read_until_any(&[burst, "send it again"]);
+        board.write("\x04");
+        assert_eq!(replies(&(screen + &board.read_until("\n> "))), [expected]);
+    }
+}
+
 #[test]
 fn the_hex_file_boots() {
     let loader = format!("loader,file={}.hex", Board::Microbit.elf().display());

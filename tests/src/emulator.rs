@@ -50,7 +50,15 @@ impl Board {
     /// Boots the image, up to its first prompt.
     pub fn boot(self) -> Emulator {
         if self != Self::Pico {
-            return Emulator::start(self.qemu().arg("-kernel").arg(self.elf()));
+            let mut qemu = self.qemu();
+            if self == Self::Hifive1 {
+                // `has_flow_control` in the board's source explains this mark.
+                qemu.args([
+                    "-device",
+                    "loader,file=demo-embedded/hifive1/qemu-mark,addr=0x20000000,force-raw=on",
+                ]);
+            }
+            return Emulator::start(qemu.arg("-kernel").arg(self.elf()));
         }
         let folder = TempDir::new().unwrap();
         let mut node = command("node");

@@ -1,6 +1,7 @@
 //! The SiFive HiFive1 rev B (FE310): pins, clocks, a tick and an interrupt.
 //!
-//! Its UART has no error flags, so only the framed mode notices a lost byte.
+//! Its UART has no error flags. It drops a byte only while its FIFO is full, so a full FIFO counts as an
+//! overrun.
 
 #![no_std]
 #![no_main]
@@ -18,6 +19,10 @@ use raak_firmware::{Activity, Console, Flow, Inlet, LineFault, ReceiveQueue};
 use riscv::register::{mcycle, mepc};
 
 const WATCHDOG_KEY: u32 = 0x51F15E;
+/// The size of the UART's receive FIFO.
+const FIFO_BYTES: u8 = 8;
+/// The first word of the flash. On a board, it holds the first instructions of the boot loader.
+const BOOT_LOADER: *const [u8; 4] = 0x2000_0000 as _;
 
 static NOW_MS: AtomicU32 = AtomicU32::new(0);
 static COUNTS_PER_MS: AtomicU32 = AtomicU32::new(0);
@@ -101,6 +106,26 @@ impl Uart {
         // SAFETY: the handler only receives and the main loop only sends, through other registers.
         unsafe { Uart0::steal() }
     }
+
+    fn is_fifo_full(&self) -> bool {
+        // The flag `rxwm` is set while the FIFO holds more bytes than the watermark.
+        self.set_watermark(FIFO_BYTES - 1);
+        let is_full = self.registers().ip().read().rxwm().bit();
+        self.set_watermark(0);
+        is_full
+    }
+
+    fn set_watermark(&self, bytes: u8) {
+        // SAFETY: every value of this field is a valid watermark.
+        self.registers().rxctrl().modify(|_, w| unsafe { w.counter().bits(bytes) });
+    }
+}
+
+/// Whether the sender waits while the FIFO is full. Only QEMU does, and it keeps the FIFO full during any
+/// paste. `demo-embedded/run` tells the image so, by loading `hifive1/qemu-mark` in place of a boot loader.
+fn has_flow_control() -> bool {
+    // SAFETY: the flash is always mapped, and nothing writes to it.
+    unsafe { BOOT_LOADER.read_volatile() == *b"QEMU" }
 }
 
 impl ErrorType for Uart {
@@ -117,8 +142,11 @@ impl Read for Uart {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize, LineFault> {
         let Some(first) = buffer.first_mut() else { return Ok(0) };
         while !self.read_ready()? {}
+        // Only a read makes room, so a FIFO that has dropped a byte is still full here.
+        let may_have_lost = self.is_fifo_full() && !has_flow_control();
+        // The byte is taken in any case, so that the next read gets past the fault.
         *first = self.registers().rxdata().read().data().bits();
-        Ok(1)
+        if may_have_lost { Err(LineFault::Overrun) } else { Ok(1) }
     }
 }
 
