@@ -50,6 +50,9 @@ const SAFE_IN_BYTES = 50;
 
 export const PACKET_BYTES = 64;
 
+/** The device has answered a transaction with STALL. */
+class Stall extends Error {}
+
 export class Bus {
   /** The address to which the host sends its packets. */
   #address = 0;
@@ -118,7 +121,7 @@ export class Bus {
     const buffer = endpoint > 0 ? this.#bufferOfEnabled(endpoint, slot) : ENDPOINT_0_BUFFER;
     const control = usbDPRAMView.getUint32(BUFFER_CONTROLS + slot, true);
     const isStallArmed = endpoint > 0 || usbCtrl.readUint32(EP_STALL_ARM) & (packet ? 2 : 1);
-    if (control & STALL && isStallArmed) throw new Error(`endpoint ${endpoint} stalled`);
+    if (control & STALL && isStallArmed) throw new Stall(`endpoint ${endpoint} stalled`);
     if (!(control & AVAILABLE)) {
       yield wireTime(0);
       return null;
@@ -175,6 +178,23 @@ export class Bus {
     } while (reply.length < length && packet.length === PACKET_BYTES);
     yield* this.#controlTransaction(new Uint8Array());
     return reply;
+  }
+
+  /**
+   * Runs a control transfer that reads, and throws unless the device stalls it.
+   * @param {number} request
+   * @param {number} value
+   * @param {number} length
+   * @returns {Task<void>}
+   */
+  *refusedControlIn(request, value, length) {
+    try {
+      yield* this.controlIn(request, value, length);
+    } catch (error) {
+      if (error instanceof Stall) return;
+      throw error;
+    }
+    throw new Error('the device answered a request that it must stall');
   }
 
   /**

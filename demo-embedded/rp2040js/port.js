@@ -15,6 +15,7 @@ const DEVICE = 1;
 const CONFIGURATION = 2;
 const INTERFACE = 4;
 const ENDPOINT = 5;
+const DEVICE_QUALIFIER = 6;
 
 const BULK = 2;
 const DTR_AND_RTS = 3;
@@ -51,6 +52,9 @@ export const EVENTS = {
   'set-configuration': (bus) => bus.setConfiguration(),
   'set-interface': (bus, data) => bus.setInterface(data),
   'get-line-coding': (bus) => bus.controlIn(GET_LINE_CODING, 0, BAUD_115200_8N1.length),
+  // Only a device that can also run at high speed has this descriptor.
+  'get-device-qualifier': (bus) => bus.refusedControlIn(GET_DESCRIPTOR, DEVICE_QUALIFIER << 8, 10),
+  'drop-dtr': (bus) => bus.controlOut(SET_CONTROL_LINE_STATE, 0),
   // macOS abandons control transfers when it closes a port. These three send only the setup stage, so
   // the device is left waiting for a status stage, an OUT data stage or an IN data stage.
   'abandon-status': (bus) => bus.setup(SET_CONTROL_LINE_STATE, DTR_AND_RTS, 0),

@@ -1,6 +1,7 @@
-//! A wrapper around the USB driver of embassy-rp 0.10, which works around four of its defects.
+//! A wrapper around the USB driver of embassy-rp 0.10. It works around four defects of that driver, and one
+//! of embassy-usb 0.6.
 //!
-//! A new release of embassy-rp does not make this file obsolete. Remove each workaround only when its own
+//! A new release of either crate does not make this file obsolete. Remove each workaround only when its own
 //! condition below is met, and when the tests in `tests/e2e/usb.rs` pass without it.
 //!
 //! 1. **Abandoned control transfers** (`unless_abandoned` and `accept`). macOS abandons control transfers
@@ -17,16 +18,24 @@
 //! 4. **The RP2350's hardware fixes** (`restore_linestate_tuning`). `Driver::new` turns them off. This
 //!    workaround can go when `Driver::new` leaves LINESTATE_TUNING at its reset value. No test covers
 //!    it, so read the driver's source.
+//! 5. **The device qualifier** (`setup`). embassy-usb answers a request for this descriptor, which a device
+//!    without high speed must stall (USB 2.0, section 9.6.2). This workaround can go when embassy-usb stalls
+//!    the request, as its development branch does.
 
 use core::future::poll_fn;
 use core::task::Poll;
 use embassy_futures::poll_once;
 use embassy_futures::select::{Either, select};
 use embassy_rp::pac::{USB, USB_DPRAM};
+use embassy_usb::control::Request;
+use embassy_usb::descriptor::descriptor_type::DEVICE_QUALIFIER;
 use embassy_usb::driver::{
     Bus, ControlPipe, Driver, EndpointAddress, EndpointAllocError, EndpointError, EndpointType, Event,
     Unsupported,
 };
+
+/// The first byte of a standard request that reads from the device.
+const STANDARD_DEVICE_IN: u8 = 0x80;
 
 /// Wraps the driver, its bus or its control pipe. A method without a workaround only passes the call on.
 pub struct Patched<T>(pub T);
@@ -156,7 +165,14 @@ impl<C: ControlPipe> ControlPipe for Patched<C> {
     }
 
     async fn setup(&mut self) -> [u8; 8] {
-        self.0.setup().await
+        loop {
+            match self.0.setup().await {
+                [STANDARD_DEVICE_IN, Request::GET_DESCRIPTOR, _, DEVICE_QUALIFIER, ..] => {
+                    self.0.reject().await
+                }
+                request => return request,
+            }
+        }
     }
 
     async fn reject(&mut self) {
