@@ -63,14 +63,82 @@ fn close_for(board: &Emulator, milliseconds: u64) {
     board.debugger().monitor("open");
 }
 
+#[track_caller]
+fn assert_is_lost_at(position: &str, board: &mut Emulator) {
+    let answers = replies(&board.read_until("\n> "));
+    assert!(answers.len() == 1 && answers[0].contains(&format!("{position}: input was lost")), "{answers:?}");
+}
+
 #[test]
-fn a_document_goes_on_when_the_port_is_opened_again() {
+fn closing_the_port_inside_a_typed_document_is_lost_input() {
     let mut board = Board::Pico.boot();
+    for milliseconds in [5, 1200] {
+        board.write("trebuchet\n12\n3");
+        board.read_until("\n3");
+        close_for(&board, milliseconds);
+        board.write("4\n.\n");
+        assert_is_lost_at("line 2, column 2", &mut board);
+        assert_eq!(board.ask("trebuchet", "7"), ["= 77"]);
+    }
+}
+
+/// Starts a document, and closes the port while the device waits for its echo to be read. The device then
+/// still holds `in_device`, and `in_endpoint` waits in the next packet.
+fn close_with_input_waiting(board: &mut Emulator, in_device: &str, in_endpoint: &str) {
+    board.write("trebuchet\n");
+    board.read_until("a dot\r\n");
+    board.debugger().monitor("stall");
+    // The echo of Ctrl-U fills the transmit buffer.
+    for packet in [&format!("{}\x15{in_device}", "x".repeat(50)), in_endpoint] {
+        board.write(packet);
+        board.let_run(20);
+    }
+    close_for(board, 10);
+}
+
+/// A shell closes the port as soon as `cat` has written the end of the document.
+#[test]
+fn input_from_before_a_close_is_handled_before_that_close() {
+    let mut board = Board::Pico.boot();
+    for (in_device, in_endpoint) in [("12\n34\x04", ""), ("12\n", "34\x04")] {
+        close_with_input_waiting(&mut board, in_device, in_endpoint);
+        board.debugger().monitor("read");
+        assert_eq!(replies(&board.read_until("\n> ")), ["= 46"]);
+    }
+}
+
+#[test]
+fn input_from_after_a_close_is_handled_after_that_close() {
+    let mut board = Board::Pico.boot();
+    for (in_device, in_endpoint) in [("12\n34\n", ""), ("12\n", "34\n")] {
+        close_with_input_waiting(&mut board, in_device, in_endpoint);
+        board.write("56\n.\n");
+        board.let_run(20);
+        board.debugger().monitor("read");
+        assert_is_lost_at("line 3, column 1", &mut board);
+    }
+}
+
+/// Linux drops DTR first, and cancels its unsent packets only after that.
+#[test]
+fn a_document_that_starts_while_the_port_is_closing_is_not_continued() {
+    let mut board = Board::Pico.boot();
+    host_does(&board, "drop-dtr");
     board.write("trebuchet\n12\n3");
     board.read_until("\n3");
-    close_for(&board, 1200);
+    close_for(&board, 5);
     board.write("4\n.\n");
-    assert_eq!(replies(&board.read_until("\n> ")), ["= 46"]);
+    assert_is_lost_at("line 2, column 2", &mut board);
+}
+
+#[test]
+fn a_game_goes_on_when_the_port_is_opened_again() {
+    let (mut board, mut model) = (Board::Pico.boot(), Terminal::booted());
+    for line in ["play --seed 1\n", "A1\n"] {
+        board.write(line);
+        assert_eq!(board.read_until("Jouw schot: "), model.paste(line));
+        close_for(&board, 5);
+    }
 }
 
 #[test]
@@ -122,8 +190,7 @@ fn a_bus_reset_is_lost_input() {
         host_does(&board, before);
         host_does(&board, "bus-reset");
         board.write("4\n.\n");
-        let answers = replies(&board.read_until("\n> "));
-        assert!(answers.len() == 1 && answers[0].contains("line 2, column 2: input was lost"), "{answers:?}");
+        assert_is_lost_at("line 2, column 2", &mut board);
     }
     assert_eq!(board.ask("trebuchet", "7"), ["= 77"]);
 }
@@ -172,6 +239,15 @@ fn an_empty_packet_does_not_block_a_host_that_only_writes() {
     // A short screen shows that the device dropped its echo, so it kept reading while the host did not.
     let screen = board.read_until("\n> ");
     assert!(screen.len() < 200 && replies(&screen) == ["= 2640"], "{screen:?}");
+}
+
+/// The emulator stops with an error unless the device stalls this request (USB 2.0, section 9.6.2).
+#[test]
+fn a_request_for_the_device_qualifier_is_stalled() {
+    let mut board = Board::Pico.boot();
+    host_does(&board, "get-device-qualifier");
+    host_does(&board, "get-line-coding");
+    assert_eq!(board.ask("trebuchet", "7"), ["= 77"]);
 }
 
 const ABANDONED_TRANSFERS: [&str; 3] = ["abandon-status", "abandon-write", "abandon-read"];

@@ -14,11 +14,10 @@ mod serial;
 use defmt_rtt as _;
 use embassy_executor::Spawner;
 use embassy_futures::join::join;
-use embassy_futures::select::select;
+use embassy_futures::select::{Either3, select3};
 use embassy_rp::clocks::RoscRng;
 use embassy_rp::gpio::{Level, Output};
 use embassy_rp::{bind_interrupts, peripherals, usb};
-use embassy_sync::signal::Signal;
 use embassy_time::{Delay, Instant};
 use embassy_usb::class::cdc_acm::{CdcAcmClass, State};
 use raak_firmware::{FlowControl, Session, serve};
@@ -47,8 +46,8 @@ async fn main(_spawner: Spawner) {
     let mut config_descriptor = [0; 128];
     let mut bos_descriptor = [0; 32];
     let mut control_buffer = [0; 64];
-    let reset = Signal::new();
-    let mut reset_watch = serial::ResetWatch(&reset);
+    let watch = serial::Watch::default();
+    let mut handler = &watch;
     let mut state = State::new();
     let mut builder = embassy_usb::Builder::new(
         driver::Patched(usb::Driver::new(chip.USB, Interrupts)),
@@ -58,22 +57,28 @@ async fn main(_spawner: Spawner) {
         &mut [],
         &mut control_buffer,
     );
-    builder.handler(&mut reset_watch);
+    builder.handler(&mut handler);
     let class = CdcAcmClass::new(&mut builder, &mut state, serial::PACKET_BYTES);
     let (mut writer, receiver, lines) = class.split_with_control();
-    let mut reader = serial::Reader::new(receiver);
+    let mut reader = serial::Reader::new(receiver, &watch);
     let mut device = builder.build();
 
     let mut session = Session::new(FlowControl::On, RoscRng.next_u32());
     let now_ms = || Instant::now().as_millis() as u32;
-    // `serve` runs until the host resets the endpoints. The session is then told that input was lost.
     let console = async {
         loop {
             reader.wait_for_program(&lines).await;
             // Enumeration has raised the signal too, but no program was using the port then.
-            reset.reset();
-            select(reset.wait(), serve(&mut session, &mut reader, &mut writer, &mut led, Delay, now_ms))
-                .await;
+            watch.reset.reset();
+            // A handover cancels `serve`, which counts that as lost input inside a typed document.
+            while let Either3::Second(()) = select3(
+                watch.reset.wait(),
+                watch.handover.wait(),
+                serve(&mut session, &mut reader, &mut writer, &mut led, Delay, now_ms),
+            )
+            .await
+            {}
+            // The host has reset the endpoints, which may have held input.
             session.lose(None);
         }
     };

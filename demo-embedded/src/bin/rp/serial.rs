@@ -1,13 +1,17 @@
 //! Adds three things to Embassy's USB serial port (CDC ACM): it detects lost data, it waits for a program
 //! to open the port, and it skips empty packets.
 
+use core::cell::Cell;
+use core::future::pending;
 use core::ops::Range;
-use embassy_futures::select::select;
+use embassy_futures::select::{Either, select};
+use embassy_rp::pac::USB_DPRAM;
 use embassy_sync::blocking_mutex::raw::NoopRawMutex;
 use embassy_sync::signal::Signal;
 use embassy_time::Timer;
 use embassy_usb::Handler;
 use embassy_usb::class::cdc_acm::{CdcAcmError, ControlChanged, Receiver};
+use embassy_usb::control::{OutResponse, Request, RequestType};
 use embassy_usb::driver::Driver;
 use embassy_usb::types::InterfaceNumber;
 use embedded_io_async::{ErrorType, Read};
@@ -15,22 +19,71 @@ use embedded_io_async::{ErrorType, Read};
 pub const PACKET_BYTES: u16 = 64;
 /// How long a program gets to turn off the port's echo, after it has opened the port.
 const SETTLE_MS: u64 = 100;
+/// The request that sets DTR, which is the lowest bit of its value.
+const SET_CONTROL_LINE_STATE: u8 = 0x22;
 
-/// Signals when the host resets the endpoints, by a bus reset, SET_CONFIGURATION or SET_INTERFACE.
-///
-/// Such a reset discards the packets in the endpoints' buffers. The driver's reads and writes report no
-/// error for that, so this signal is the only sign that data may have been lost.
-pub struct ResetWatch<'a>(pub &'a Signal<NoopRawMutex, ()>);
+/// Watches the host's requests for signs of lost data. The driver's reads and writes report no error for it.
+#[derive(Default)]
+pub(crate) struct Watch {
+    /// Signals a bus reset, SET_CONFIGURATION or SET_INTERFACE. Each discards the packets in the endpoints.
+    pub reset: Signal<NoopRawMutex, ()>,
+    /// Signals that the [`Reader`] has returned all input from before a change of DTR, and none from after it.
+    ///
+    /// The host drops DTR when a program closes the port, and may discard that program's unsent output. A
+    /// rise counts too, because Linux can still send a few packets after the drop.
+    pub handover: Signal<NoopRawMutex, ()>,
+    dtr: Cell<bool>,
+    /// A request overtakes a packet that waits in the endpoint. These two keep each change of DTR in its
+    /// place in the input.
+    change_before_next_packet: Signal<NoopRawMutex, ()>,
+    change_after_next_packet: Cell<bool>,
+}
 
-impl Handler for ResetWatch<'_> {
+impl Watch {
+    fn on_reset(&self) {
+        self.change_after_next_packet.set(false);
+        self.reset.signal(());
+    }
+
+    fn on_dtr_changed(&self) {
+        // The class does not tell the number of its endpoint, but no other endpoint receives data.
+        let is_packet_waiting = (1..16).any(|index| USB_DPRAM.ep_out_buffer_control(index).read().full(0));
+        if is_packet_waiting {
+            self.change_after_next_packet.set(true);
+        } else {
+            self.change_before_next_packet.signal(());
+        }
+    }
+
+    fn on_packet_read(&self) {
+        if self.change_after_next_packet.take() {
+            self.change_before_next_packet.signal(());
+        } else {
+            self.change_before_next_packet.reset();
+        }
+    }
+}
+
+/// Add this handler before the class, because embassy-usb passes a request on only until a handler answers it.
+impl Handler for &Watch {
     fn configured(&mut self, _: bool) {
-        self.0.signal(());
+        self.on_reset();
     }
 
     /// embassy-usb calls this for SET_INTERFACE, and also for a bus reset. Any interface counts, because
     /// `CdcAcmClass` does not tell which number its data interface has.
     fn set_alternate_setting(&mut self, _: InterfaceNumber, _: u8) {
-        self.0.signal(());
+        self.on_reset();
+    }
+
+    fn control_out(&mut self, request: Request, _: &[u8]) -> Option<OutResponse> {
+        if (request.request_type, request.request) == (RequestType::Class, SET_CONTROL_LINE_STATE) {
+            let dtr = request.value & 1 == 1;
+            if self.dtr.replace(dtr) != dtr {
+                self.on_dtr_changed();
+            }
+        }
+        None
     }
 }
 
@@ -38,20 +91,21 @@ impl Handler for ResetWatch<'_> {
 /// which means the end of the input.
 pub struct Reader<'d, D: Driver<'d>> {
     receiver: Receiver<'d, D>,
+    watch: &'d Watch,
     packet: [u8; PACKET_BYTES as usize],
     /// The part of `packet` that `read` has not returned yet.
     unread: Range<usize>,
 }
 
 impl<'d, D: Driver<'d>> Reader<'d, D> {
-    pub fn new(receiver: Receiver<'d, D>) -> Self {
-        Self { receiver, packet: [0; _], unread: 0..0 }
+    pub(crate) fn new(receiver: Receiver<'d, D>, watch: &'d Watch) -> Self {
+        Self { receiver, watch, packet: [0; _], unread: 0..0 }
     }
 
     /// Discards any unread input, and waits until a program on the host uses the port.
     ///
-    /// Send no output before that. Linux opens a new port with echo on, so early output would come back
-    /// as input.
+    /// Send no output before that. Linux opens a new port with echo on, so the banner would come back as
+    /// input until the program has turned that echo off.
     pub async fn wait_for_program(&mut self, lines: &ControlChanged<'_>) {
         self.unread = 0..0;
         self.receiver.wait_connection().await;
@@ -62,15 +116,14 @@ impl<'d, D: Driver<'d>> Reader<'d, D> {
             Timer::after_millis(SETTLE_MS).await;
         };
         // Not every program raises DTR, so the first input also ends the wait.
-        select(opened, self.fill()).await;
+        let has_written = async { while self.unread.is_empty() && self.read_packet().await.is_ok() {} };
+        select(opened, has_written).await;
     }
 
-    /// Waits until there is unread input.
-    async fn fill(&mut self) -> Result<(), CdcAcmError> {
-        while self.unread.is_empty() {
-            let length = self.receiver.read_packet(&mut self.packet).await;
-            self.unread = 0..length.map_err(|_| CdcAcmError::NotConnected)?;
-        }
+    async fn read_packet(&mut self) -> Result<(), CdcAcmError> {
+        let length = self.receiver.read_packet(&mut self.packet).await;
+        self.unread = 0..length.map_err(|_| CdcAcmError::NotConnected)?;
+        self.watch.on_packet_read();
         Ok(())
     }
 }
@@ -80,8 +133,18 @@ impl<'d, D: Driver<'d>> ErrorType for Reader<'d, D> {
 }
 
 impl<'d, D: Driver<'d>> Read for Reader<'d, D> {
+    /// At a change of DTR, this signals [`Watch::handover`] and waits to be cancelled.
     async fn read(&mut self, buffer: &mut [u8]) -> Result<usize, CdcAcmError> {
-        self.fill().await?;
+        while self.unread.is_empty() {
+            // If both are ready, `select` picks the first.
+            match select(self.watch.change_before_next_packet.wait(), self.read_packet()).await {
+                Either::First(()) => {
+                    self.watch.handover.signal(());
+                    return pending().await;
+                }
+                Either::Second(result) => result?,
+            }
+        }
         let count = self.unread.len().min(buffer.len());
         buffer[..count].copy_from_slice(&self.packet[self.unread.start..][..count]);
         self.unread.start += count;
