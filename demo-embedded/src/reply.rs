@@ -23,6 +23,7 @@ End the input with Ctrl-D, or a line with only a dot. Ctrl-C abandons it.
 /// Moves the cursor back, overwrites one character with a space, and moves back again.
 pub(crate) const ERASE_ON_SCREEN: &str = "\x08 \x08";
 
+const HOW_TO_END: &str = "end the input with Ctrl-D, or a line with only a dot";
 const SKIPPING: &str = "the rest of the input is skipped; press Ctrl-C for the prompt";
 
 /// Something that the console has to send. A reply is formatted only when there is room for its text, so
@@ -46,8 +47,10 @@ pub(crate) enum Reply {
     Lost(Option<LineFault>, Position),
     /// Erases this many characters on the screen.
     Erasure(u8),
-    /// Ctrl-W or Ctrl-U reached the text before this position, which the parser has already read.
+    /// An erasure reached the text before this position, which the parser has already read.
     CannotErase(Position),
+    /// Says how to end the document that has just begun.
+    HowToEnd,
     /// Says that the rest of the document is skipped. Without it, the device would seem to hang.
     Skipping,
     /// The game's screen. The verdict on the player's shot sets the LED.
@@ -75,6 +78,7 @@ impl Reply {
             (Self::UnknownOption(command), _) => {
                 ("error: unknown option; expected ", &Text(options(*command)))
             }
+            (Self::HowToEnd, _) => ("note: ", &Text(HOW_TO_END)),
             (Self::Skipping, _) => ("note: ", &Text(SKIPPING)),
             (Self::Lost(cause, at), _) => {
                 let fault: &dyn Display = cause.as_ref().map_or(&Text("a failed read"), |fault| fault);
@@ -107,7 +111,7 @@ impl Reply {
             Self::Error(error) => Record::Error(error.position, &error.kind),
             Self::UnknownCommand => Record::Refused,
             Self::Id(id) => Record::Id(*id),
-            Self::Acknowledgement => Record::Received,
+            Self::Acknowledgement => Record::Acknowledgement,
             Self::Damaged => Record::Damaged,
             _ => return Ok(()),
         };

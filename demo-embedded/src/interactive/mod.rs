@@ -8,6 +8,7 @@ mod keys;
 
 use crate::LineFault;
 use crate::job::{Job, Typos};
+use crate::line_fault::is_stray_byte;
 use crate::outbox::Outbox;
 use crate::reply::{ERASE_ON_SCREEN, Reply};
 use editor::{LineEditor, Span};
@@ -47,6 +48,12 @@ impl Interactive {
         (self.is_at_empty_prompt() || self.game().is_some_and(Game::is_over)) && !self.is_in_escape_sequence()
     }
 
+    /// Whether a document or a line has begun, and has not ended yet.
+    #[cfg(feature = "async")]
+    pub(crate) fn has_unfinished_input(&self) -> bool {
+        matches!(self.state, State::Document) || !matches!(self.line.whole(), Some([]))
+    }
+
     pub(crate) fn game(&self) -> Option<&Game> {
         match &self.state {
             State::Game(game) => Some(game),
@@ -61,12 +68,11 @@ impl Interactive {
             self.state = State::Prompt;
         }
         let was_parsing = matches!(self.state, State::Document) && !job.is_skipping();
+        let had_room_for_echo = outbox.has_room_for_echo();
         match self.keys.push(byte) {
             None => {}
+            Some(Key::Text(byte)) if is_stray_byte(byte) && self.is_at_empty_prompt() => {}
             Some(Key::Text(byte)) => self.type_byte(byte, job, outbox),
-            Some(Key::Backspace) => {
-                outbox.echo(if self.line.erase_character() { ERASE_ON_SCREEN } else { RING_BELL }.as_bytes())
-            }
             Some(Key::Erase(span)) => self.erase(span, job, outbox),
             Some(Key::Enter) => {
                 outbox.echo_line_end();
@@ -78,9 +84,16 @@ impl Interactive {
             Some(Key::EndOfInput) => self.end_input(job, outbox),
             Some(Key::Cancel) => self.return_to_prompt(outbox),
         }
-        // If this byte caused an error in the document, tell the user how to get the prompt back.
-        if was_parsing && matches!(self.state, State::Document) && job.is_skipping() {
-            outbox.queue(Reply::Skipping);
+        if matches!(self.state, State::Document) {
+            let is_parsing = !job.is_skipping();
+            match (was_parsing, is_parsing) {
+                // The document has begun. This note is dropped like echo, because input would otherwise wait
+                // for it, and a paste of many short documents would overrun a UART.
+                (false, true) if had_room_for_echo => outbox.queue(Reply::HowToEnd),
+                // This byte has caused an error, so tell the user how to get the prompt back.
+                (true, false) => outbox.queue(Reply::Skipping),
+                _ => {}
+            }
         }
     }
 
@@ -120,7 +133,7 @@ impl Interactive {
     }
 
     fn erase(&mut self, span: Span, job: &mut Job, outbox: &mut Outbox) {
-        let erased = self.line.erase_span(span);
+        let erased = self.line.erase(span);
         match (erased.is_complete, &self.state, job.position()) {
             // The parser has read the start of the span, and the next keys would be joined to that.
             (false, State::Document, Some(position)) => {
@@ -132,6 +145,9 @@ impl Interactive {
             (false, ..) if span == Span::Line => {
                 outbox.echo_line_end();
                 self.line.clear();
+            }
+            _ if span == Span::Character => {
+                outbox.echo(if erased.characters > 0 { ERASE_ON_SCREEN } else { RING_BELL }.as_bytes());
             }
             _ => outbox.echo_erasure(erased.characters),
         }
