@@ -19,9 +19,9 @@ const ECHO_BYTES: usize = 64;
 const REPLY_BYTES: usize = 64;
 
 /// The session takes no input while a reply is queued, so the queue need only hold the replies to one
-/// byte. The last byte of a request causes the most: an acknowledgement, an answer, two warnings, the
+/// byte. The last byte of a request causes the most: an acknowledgement, an answer, a warning, the
 /// end of the frame and the prompt.
-const MOST_REPLIES: usize = 6;
+const MOST_REPLIES: usize = 5;
 
 pub(crate) struct Outbox {
     /// The transmit buffer.

@@ -15,7 +15,7 @@ use raak_core::zeeslag::StrictParser as Parser;
 #[derive(Debug)]
 #[repr(C)]
 pub struct raak_zeeslag {
-    fixed: [u64; 26],
+    fixed: [u64; 34],
     words: [usize; 10],
 }
 

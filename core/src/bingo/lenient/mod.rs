@@ -154,6 +154,9 @@ impl<S: Sink> Lenient<S> {
     fn push_text(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind> {
         let class = Class::of(character);
         self.title.push(character, class);
+        if self.text.is_unchanged_by(character, class) {
+            return Ok(());
+        }
         match self.text.push(character, class, at)? {
             Reading::Title => {}
             Reading::Comment => self.line = Line::Comment,

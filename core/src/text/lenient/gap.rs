@@ -38,7 +38,7 @@ impl Gap {
     /// The gap at the start of a line or after a label, which separates as a space does.
     pub(super) const BLANK: Self = Self { separation: Separation::Clear, ..Self::EMPTY };
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, separator: Class) {
         match separator {
             Class::ZeroWidth | Class::Apostrophe if self.separation != Separation::Clear => {

@@ -35,7 +35,7 @@ impl List {
     }
 
     /// Takes a separator, which ends the current item.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn separator(&mut self, class: Class) {
         self.gap.push(class);
     }

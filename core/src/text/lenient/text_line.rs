@@ -37,7 +37,7 @@ pub(crate) enum Reading {
     Data(Label),
 }
 
-/// What is kept of the text in front of data.
+/// What is kept of the text in front of data. Its words, letter and number are kept only for zeeslag.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) struct Label {
@@ -125,6 +125,12 @@ impl TextLine {
         Ok(Reading::Title)
     }
 
+    /// Whether the character need not be pushed, which is so for most letters of a title. Asking saves time.
+    #[inline(always)]
+    pub(crate) fn is_unchanged_by(&self, character: char, class: Class) -> bool {
+        self.words.is_unchanged_by(character, class) && !self.start.is_in_marks()
+    }
+
     /// After [`Reading::Data`]: the two numbers, or the one packed row, that the data starts with.
     #[inline]
     pub(crate) fn first_words(&self) -> impl Iterator<Item = &Word> {
@@ -173,7 +179,9 @@ impl TextLine {
         };
         self.has_three_numbers_in_row |= self.numbers_in_row == 3;
         self.label.holds_data |= self.numbers_in_row == 2 || (is_number && word.follows_colon);
-        self.label.push(word);
+        if has_cells {
+            self.label.push(word);
+        }
         None
     }
 

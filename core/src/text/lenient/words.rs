@@ -146,6 +146,14 @@ impl Words {
         has_ended.then_some(&self.latest)
     }
 
+    /// Whether the character only lengthens a word that is no number and no single letter, as the `r` of `Board`
+    /// does. Such a character need not be pushed.
+    #[inline(always)]
+    pub(super) fn is_unchanged_by(&self, character: char, class: Class) -> bool {
+        (class, self.previous, self.latest.kind) == (Class::Text, Previous::Text, WordKind::Other)
+            && !matches!(character, ':' | '=')
+    }
+
     /// For a character that ends a word: whether a `:` or `=` stands right after that word.
     pub(super) fn ends_at_colon(&self, class: Class) -> bool {
         self.previous == Previous::DigitAndColon || !class.is_separator()

@@ -88,6 +88,11 @@ impl<S: Sink> Grammar for Lenient<S> {
     fn character(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind> {
         let digit_length = self.line.push(character, self.digits);
         self.sink.character(character, *at, digit_length.unwrap_or(0));
+        // This shortcut only saves time: most lines start with a letter or a digit.
+        if digit_length.is_some() && self.shape == Shape::Blank {
+            (self.shape, self.start) = (Shape::InWord, LineStart::Letter);
+            return Ok(());
+        }
         let class = if digit_length.is_some() { Class::Text } else { Class::of(character) };
         if self.rules == Rules::AnyText {
             if !matches!(class, Class::Blank | Class::ZeroWidth) && character != '\t' {

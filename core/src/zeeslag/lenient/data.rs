@@ -66,6 +66,7 @@ impl Data {
     }
 
     /// Takes the next character. Nested rows go into `ships` as they end.
+    #[inline(always)]
     pub(super) fn push(&mut self, character: char, ships: &mut Ships) -> Result<(), ErrorKind> {
         match Class::of(character) {
             Class::Digit if self.list.is_in_item() => self.adjacent_digit(character),
@@ -91,6 +92,11 @@ impl Data {
             _ => return Err(ErrorKind::MixedGridRow),
         }
         Ok(())
+    }
+
+    /// Takes the separator that follows those words.
+    pub(super) fn push_separator(&mut self, separator: Class) {
+        self.list.separator(separator);
     }
 
     pub(super) fn end(&mut self, ships: &mut Ships) -> Result<DataLine, ErrorKind> {

@@ -146,6 +146,9 @@ impl LineReader {
     #[inline(never)] // This keeps the loop that reads cells small.
     fn push_text(&mut self, character: char, at: &mut Position, ships: &mut Ships) -> Result<(), ErrorKind> {
         let class = Class::of(character);
+        if self.text.is_unchanged_by(character, class) && self.shot.has_stray_character() {
+            return Ok(());
+        }
         if let Some(word) = self.text.words.ended_by(character, class) {
             self.header.push(word);
         }
@@ -174,7 +177,7 @@ impl LineReader {
         match self.text.push(character, class, at)? {
             Reading::Title => {}
             Reading::Comment => self.state = State::Comment,
-            Reading::Data(label) => return self.start_labelled_row(label, character, at, ships),
+            Reading::Data(label) => return self.start_labelled_row(label, class, at, ships),
         }
         Ok(())
     }
@@ -184,7 +187,7 @@ impl LineReader {
     fn start_labelled_row(
         &mut self,
         label: Label,
-        separator: char,
+        separator: Class,
         at: &mut Position,
         ships: &mut Ships,
     ) -> Result<(), ErrorKind> {
@@ -192,6 +195,7 @@ impl LineReader {
         for word in self.text.first_words() {
             self.data.push_word(word, ships).inspect_err(|_| at.column = word.column)?;
         }
-        self.data.push(separator, ships)
+        self.data.push_separator(separator);
+        Ok(())
     }
 }
