@@ -28,8 +28,11 @@ macro_rules! parser {
             ///
             /// The parser calls [`Sink::reset`] before it reads the first byte, so `sink` may have been used before.
             pub const fn new($($option: $option_type,)? sink: S) -> Self {
-                let grammar = $grammar::new($($option,)? sink);
-                Self { cursor: crate::Cursor::new(), grammar, must_reset_sink: true }
+                Self {
+                    cursor: crate::Cursor::new(),
+                    grammar: $grammar::new($($option,)? sink),
+                    must_reset_sink: true,
+                }
             }
 
             /// The sink, with what it has gathered so far.

@@ -33,9 +33,11 @@ impl Job {
     pub(crate) fn start(&mut self, command: Command, typos: Typos) -> bool {
         match command {
             Command::Bingo(pick) => *self = Self::Bingo(bingo::Parser::new(bingo::Scorer::new(pick))),
-            Command::Trebuchet { digits, any_text } => {
-                let new = if any_text { trebuchet::Parser::any_text } else { trebuchet::Parser::new };
-                *self = Self::Trebuchet(new(digits, trebuchet::Sum::new()));
+            Command::Trebuchet { digits, any_text: false } => {
+                *self = Self::Trebuchet(trebuchet::Parser::new(digits, trebuchet::Sum::new()));
+            }
+            Command::Trebuchet { digits, any_text: true } => {
+                *self = Self::Trebuchet(trebuchet::Parser::any_text(digits, trebuchet::Sum::new()));
             }
             Command::Zeeslag { axes, referee } => {
                 let shots = Shots { umpire: Umpire::new(referee), typos, reply: None };

@@ -33,7 +33,7 @@
 
 // Every function returns one of these codes. A positive code is an error in the document, and a
 // negative code is an error in the call. A code keeps its number in every later release, and new
-// codes may be added.
+// codes may be added. The numbers 4, 20, 43 and 44 are not used.
 enum raak_code
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : int32_t
@@ -89,18 +89,15 @@ enum raak_code
   // Bingo: the first board has only four rows, directly under the draws. Its first row may have
   // been joined to the line of draws.
   RAAK_ROW_IN_DRAWS = 19,
-  // Bingo: the answer is uncertain, because a line that was skipped as a title may hold data.
-  RAAK_SKIPPED_TEXT = 20,
   // Trebuchet: no line holds a digit.
   RAAK_NO_VALUES = 21,
   // Zeeslag: a character in the grid that is not `0`, `1` or a separator.
   RAAK_NOT_A_CELL = 22,
   // Zeeslag: a cell with a digit other than `0` after its decimal point.
   RAAK_FRACTION = 23,
-  // Zeeslag: a row's label (1 to 10, or A to J) is wrong or missing, or only some rows have one.
+  // Zeeslag: the labels of the rows do not count up, or only some rows have one.
   RAAK_LABEL_OUT_OF_ORDER = 24,
-  // Zeeslag: the line of column labels above the grid is out of order. Or it has letters where
-  // the columns are numbered, or the reverse.
+  // Zeeslag: the header has letters where the columns are numbered, or the reverse.
   RAAK_HEADER_MISMATCH = 25,
   // Zeeslag: a row with separators between only some of its cells.
   RAAK_MIXED_GRID_ROW = 26,
@@ -128,20 +125,38 @@ enum raak_code
   RAAK_NOT_A_BOARD_NUMBER = 37,
   // Strict bingo: the empty line after the draws or after a board is missing.
   RAAK_NO_EMPTY_LINE = 38,
-  // Strict trebuchet: a character that is not a letter or a digit. A space is allowed only at the
-  // start or the end of a line.
+  // Trebuchet: a character in a line that is not a letter or a digit, and may not stand around them.
   RAAK_NOT_A_LETTER_OR_DIGIT = 39,
-  // Strict trebuchet: a line without a digit.
+  // Trebuchet: a line without a digit.
   RAAK_LINE_WITHOUT_VALUE = 40,
-  // Strict trebuchet: a line of over 255 characters.
+  // Trebuchet: a line of over 255 characters.
   RAAK_LONG_LINE = 41,
   // Strict zeeslag: a line after the grid starts with a digit. It may be an eleventh row.
   RAAK_DIGIT_AFTER_GRID = 42,
-  // Zeeslag: the rows have names that are out of order, such as `row10:` above `row2:`.
-  RAAK_NAME_OUT_OF_ORDER = 43,
-  // Zeeslag: the rows have names such as `rowA:` and `rowB:`, whose letters may be meant as row
-  // labels. Write `Row A:` and `Row B:`.
-  RAAK_LETTER_IN_NAME = 44,
+  // Bingo and zeeslag: a title holds three numbers in a row, as `Draws 7,4,9` does.
+  RAAK_NUMBERS_IN_TITLE = 45,
+  // Bingo and zeeslag: a label holds numbers that may be data, as in `First: 7 Rest: 4,9`.
+  RAAK_NUMBERS_IN_LABEL = 46,
+  // Bingo: the number of separators between two draws changes, as in `1,2,,4`.
+  RAAK_UNEVEN_DRAWS = 47,
+  // Bingo: a bracket stands between two draws, as in `[1] 7 4`.
+  RAAK_BRACKET_IN_DRAWS = 48,
+  // Bingo: fewer than six draws follow a label.
+  RAAK_FEW_DRAWS = 49,
+  // Bingo: a title above the draws ends in a digit and one comma, as `Draws 7,` does.
+  RAAK_WRAPPED_DRAWS = 50,
+  // Bingo: the titles above a board hold so much text that they may be another board.
+  RAAK_TOO_MUCH_TEXT = 51,
+  // Bingo: a row has a label, although the first row of its board has none.
+  RAAK_LABEL_IN_BOARD = 52,
+  // Trebuchet: a line holds a second word, as `Day 1` does.
+  RAAK_SECOND_WORD = 53,
+  // Zeeslag: two headers above the grid.
+  RAAK_SECOND_HEADER = 54,
+  // Zeeslag: a title holds three of the letters A to J in a row, so it may be a mistyped header.
+  RAAK_LETTERS_IN_TITLE = 55,
+  // Zeeslag: a coordinate stands above the first row.
+  RAAK_COORDINATE_ABOVE_GRID = 56,
   // An error that has no code of its own. The message function describes it.
   RAAK_OTHER = 255,
 };
@@ -155,7 +170,7 @@ typedef int32_t raak_code;
 
 // The state of a bingo parser, which accepts numbers up to 255. Its fields are private.
 typedef struct {
-  uint64_t fixed[105];
+  uint64_t fixed[111];
   size_t words[10];
 } raak_bingo;
 
@@ -182,7 +197,7 @@ typedef struct {
   size_t count;
 } raak_boards;
 
-// The answer to a bingo document, and its warnings.
+// The answer to a bingo document, and its warning.
 typedef struct {
   // The winning board's score: the sum of its unmarked numbers, times the draw that made it win.
   uint64_t score;
@@ -193,9 +208,6 @@ typedef struct {
   uint64_t tied_board;
   // The score of `tied_board`, or 0 if there is no tie.
   uint64_t tied_score;
-  // Warns that data may have been skipped, unless it is 0. It is the number of a line that was
-  // skipped as a title, but that looks as if it holds draws or a board.
-  uint64_t skipped_line;
 } raak_bingo_result;
 
 // A document's first error. If there is none, `code` is `RAAK_OK`, and the line and the column say
@@ -211,29 +223,24 @@ typedef struct {
 
 // The state of a trebuchet parser. Its fields are private.
 typedef struct {
-  uint64_t fixed[13];
+  uint64_t fixed[12];
   size_t words[6];
 } raak_trebuchet;
 
-// The answer to a trebuchet document, and its warnings.
+// The answer to a trebuchet document, and its warning.
 typedef struct {
   // The sum of the lines' values. A value is a line's first and last digit, so `1abc2` gives 12.
   uint64_t sum;
   // Warns of lines that have no digit and so add nothing, unless it is 0. It is the count of
-  // those lines. Blank lines are not counted.
+  // those lines. Blank lines and comments are not counted.
   uint64_t digitless_lines;
   // The number of the first line without a digit, or 0 if there is none.
   uint64_t first_digitless_line;
-  // Warns that the document may be some other text, unless it is 0. It is the count of lines that
-  // have a value, but hold several words (such as `Total: 132`) or over 255 characters.
-  uint64_t several_word_lines;
-  // The number of the first line that `several_word_lines` counts, or 0 if there is none.
-  uint64_t first_several_word_line;
 } raak_trebuchet_result;
 
 // The state of a zeeslag parser. Its fields are private.
 typedef struct {
-  uint64_t fixed[26];
+  uint64_t fixed[34];
   size_t words[10];
 } raak_zeeslag;
 
@@ -285,6 +292,17 @@ raak_code raak_trebuchet_init(raak_trebuchet *state, bool words);
 // A line without a digit stores nothing. The struct and its items must stay valid until
 // `raak_trebuchet_finish` returns.
 raak_code raak_trebuchet_init_collecting(raak_trebuchet *state, bool words, raak_numbers *values);
+
+// Works like `raak_trebuchet_init`, but the parser takes the first and the last digit of every line,
+// whatever else that line holds. The strict library lacks this function.
+raak_code raak_trebuchet_init_any_text(raak_trebuchet *state,
+                                       bool words);
+
+// Works like `raak_trebuchet_init_any_text`, and stores the values as `raak_trebuchet_init_collecting`
+// does. The strict library lacks this function.
+raak_code raak_trebuchet_init_any_text_collecting(raak_trebuchet *state,
+                                                  bool words,
+                                                  raak_numbers *values);
 
 // Parses the next `length` bytes of the document.
 raak_code raak_trebuchet_feed(raak_trebuchet *state, const void *bytes, size_t length);

@@ -72,6 +72,9 @@ impl DataReader {
         sink: &mut S,
     ) -> Result<(), ErrorKind> {
         let column = core::mem::replace(&mut at.column, word.column);
+        if self.list.is_in_item() {
+            self.end_number(layout, sink)?;
+        }
         self.list.gap = word.gap;
         // No bracket stands between the two numbers, so no nested row can end here.
         self.list.start_item(self.count, SIDE)?;
@@ -79,14 +82,8 @@ impl DataReader {
             self.check_gap_before_draw(word.gap)?;
         }
         self.number.set(word.last_number.unwrap_or(0), S::LARGEST)?;
-        self.end_number(layout, sink)?;
         at.column = column;
         Ok(())
-    }
-
-    /// Takes the separator that follows those two numbers.
-    pub(super) fn push_separator(&mut self, separator: Class) {
-        self.list.separator(separator);
     }
 
     /// Ends a line that holds a number.

@@ -89,15 +89,16 @@ enum Line {
 
 impl<S: Sink> Grammar for Lenient<S> {
     fn character(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind> {
-        match self.line {
-            Line::Data | Line::LabelledData => {
-                match self.data.push(character, at, &mut self.layout, &mut self.sink) {
-                    Err(_) if self.data.is_empty() => self.start_text(character, at),
-                    result => result,
-                }
-            }
-            Line::Text => self.push_text(character, at),
-            Line::Comment => Ok(()),
+        if self.line == Line::Text {
+            self.push_text(character, at)?;
+        }
+        // The separator that turns a line of text into labelled data is a part of that data too.
+        if let Line::Text | Line::Comment = self.line {
+            return Ok(());
+        }
+        match self.data.push(character, at, &mut self.layout, &mut self.sink) {
+            Err(_) if self.data.is_empty() => self.start_text(character, at),
+            result => result,
         }
     }
 
@@ -160,14 +161,13 @@ impl<S: Sink> Lenient<S> {
         match self.text.push(character, class, at)? {
             Reading::Title => {}
             Reading::Comment => self.line = Line::Comment,
-            Reading::Data(_) => return self.start_labelled_data(class, at),
+            Reading::Data(_) => return self.start_labelled_data(at),
         }
         Ok(())
     }
 
-    /// Hands over what has been read as text: two numbers, and the `separator` after them.
-    #[inline(never)]
-    fn start_labelled_data(&mut self, separator: Class, at: &mut Position) -> Result<(), ErrorKind> {
+    /// Hands over the first two numbers, which have been read as text.
+    fn start_labelled_data(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
         self.line = Line::LabelledData;
         if !self.layout.expects_draws() {
             self.layout.row_label().map_err(|kind| self.text.place(kind, at))?;
@@ -175,7 +175,6 @@ impl<S: Sink> Lenient<S> {
         for word in self.text.first_words() {
             self.data.push_word(word, at, &self.layout, &mut self.sink)?;
         }
-        self.data.push_separator(separator);
         Ok(())
     }
 

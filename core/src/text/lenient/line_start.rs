@@ -35,7 +35,6 @@ impl LineStart {
         }
     }
 
-    #[inline]
     fn next(self, character: char, class: Class) -> Self {
         match (self, character) {
             (Self::Blank, _) if class.is_separator() => Self::Blank,

@@ -152,7 +152,6 @@ impl TextLine {
     }
 
     /// Takes the end of the latest word. Returns the label, if that word shows that data has started.
-    #[inline]
     fn end_word(&mut self) -> Option<Label> {
         let word = &self.words.latest;
         let has_cells = self.items == Items::Cells;

@@ -159,7 +159,6 @@ impl Words {
         self.previous == Previous::DigitAndColon || !class.is_separator()
     }
 
-    #[inline(always)]
     pub(crate) fn push(&mut self, character: char, class: Class, at: &Position) {
         match (self.previous, class) {
             (Previous::DigitAndColon, Class::Digit) => self.latest.kind = WordKind::Other,

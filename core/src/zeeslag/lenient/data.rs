@@ -94,11 +94,6 @@ impl Data {
         Ok(())
     }
 
-    /// Takes the separator that follows those words.
-    pub(super) fn push_separator(&mut self, separator: Class) {
-        self.list.separator(separator);
-    }
-
     pub(super) fn end(&mut self, ships: &mut Ships) -> Result<DataLine, ErrorKind> {
         let row = self.cells.end()?;
         match self.list.end_line(self.cells.count(), SIDE) {

@@ -87,15 +87,15 @@ impl LineReader {
         at: &mut Position,
         ships: &mut Ships,
     ) -> Result<(), ErrorKind> {
-        match self.state {
-            State::Row => match self.data.push(character, ships) {
-                Ok(()) => return Ok(()),
-                Err(kind) => self.leave_row(kind, character, at)?,
-            },
-            State::Comment => return Ok(()),
-            State::Text | State::ErrorUnlessHeader { .. } => {}
+        if let State::Text | State::ErrorUnlessHeader { .. } = self.state {
+            self.push_text(character, at, ships)?;
         }
-        self.push_text(character, at, ships)
+        // The separator that turns a line of text into a row is a part of that row too.
+        let State::Row = self.state else { return Ok(()) };
+        self.data.push(character, ships).or_else(|kind| {
+            self.leave_row(kind, character, at)?;
+            self.push_text(character, at, ships)
+        })
     }
 
     /// Takes the end of the line, and returns what the line is.
@@ -177,17 +177,15 @@ impl LineReader {
         match self.text.push(character, class, at)? {
             Reading::Title => {}
             Reading::Comment => self.state = State::Comment,
-            Reading::Data(label) => return self.start_labelled_row(label, class, at, ships),
+            Reading::Data(label) => return self.start_labelled_row(label, at, ships),
         }
         Ok(())
     }
 
-    /// Hands over what has been read as text: the first cells, and the `separator` after them.
-    #[inline(never)]
+    /// Hands over the first cells, which have been read as text.
     fn start_labelled_row(
         &mut self,
         label: Label,
-        separator: Class,
         at: &mut Position,
         ships: &mut Ships,
     ) -> Result<(), ErrorKind> {
@@ -195,7 +193,6 @@ impl LineReader {
         for word in self.text.first_words() {
             self.data.push_word(word, ships).inspect_err(|_| at.column = word.column)?;
         }
-        self.data.push_separator(separator);
         Ok(())
     }
 }
