@@ -17,7 +17,7 @@ fn ask(keys: String) -> Vec<String> {
 #[test]
 fn ctrl_u_erases_the_line_and_ctrl_w_the_last_word() {
     assert_eq!(ask(format!("trebuchet\n9xx9{CTRL_U}1abc2\n.\n")), ["= 12"]);
-    assert_eq!(ask(format!("trebuchet\n1,2,39, {CTRL_W}x\n.\n"))[0], "= 12");
+    assert_eq!(ask(format!("trebuchet --any-text\n1,2,39, {CTRL_W}x\n.\n"))[0], "= 12");
     assert_eq!(ask(format!("bingo{CTRL_U}trebuchet --last{CTRL_W}words\none\n.\n")), ["= 11"]);
     assert_eq!(ask(format!("zeeslag\n{}C9{CTRL_U}B9\n.\n", grid())), ["= Raak"]);
 }
@@ -34,7 +34,7 @@ fn eighty_bytes_can_be_erased_on_the_screen_of_a_uart() {
     let (start, word) = ("1 ".repeat(100), "9".repeat(80));
     for (start, key) in [("", CTRL_U), (&start, CTRL_W)] {
         let mut device = Simulation::booted();
-        device.paste(format!("trebuchet\n{start}{word}"));
+        device.paste(format!("trebuchet --any-text\n{start}{word}"));
         assert_eq!(device.paste(key), ERASURE.repeat(80));
         assert_eq!(replies(&device.paste("1\n.\n"))[0], "= 11");
     }

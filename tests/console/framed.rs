@@ -29,13 +29,12 @@ fn the_bytes_on_the_wire_are_as_documented() {
     let fleet = grid() + "J1\nJ2\nJ3";
     for (request, reply) in [
         (
-            "7 trebuchet\n1\n.\n\x04\x08\x1b[3~",
-            "#7\n=44\n?1 line has several words or over 255 characters, but gives one value: line 3\n?1 line has no digit and adds nothing: line 2\n",
+            "7 trebuchet --any-text\n1\n.\n\x04\x08\x1b[3~",
+            "#7\n=44\n?1 line has no digit and adds nothing: line 2\n",
         ),
         (
-            &format!("7 bingo\nx 1,\n1\n{}{}", "1 1 1 1 1\n".repeat(9), "2 2 2 2 2"),
-            "#7\n=0\n?board 2 wins on the same draw, with the score 10; file order decides\n\
-             ?text in line 1 was skipped, but may hold draws or a board\n",
+            &format!("7 bingo\nx 1\n1\n{}{}", "1 1 1 1 1\n".repeat(9), "2 2 2 2 2"),
+            "#7\n=0\n?board 2 wins on the same draw, with the score 10; file order decides\n",
         ),
         ("8 bingo --last\n1,x", "#8\n!1:3:found 'x', expected a digit or a separator\n"),
         (&format!("9 zeeslag --referee\n{fleet}"), "#9\nR2W"),

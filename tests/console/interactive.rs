@@ -27,7 +27,7 @@ fn a_conversation_reads_as_documented() {
     );
     assert_eq!(device.paste("1abc2\r\ntreb7uchet\n.\r"), "1abc2\r\ntreb7uchet\r\n.\r\n= 89\r\n> ");
     assert_eq!(device.paste("\n\r"), "\r\n> ");
-    device.paste("trebuchet\n");
+    device.paste("trebuchet --any-text\n");
     assert_eq!(device.paste("\t1\x1b\x012\x04"), " 1?2\r\n= 12\r\n> ");
     let help = device.paste("help\n");
     assert!(
@@ -39,7 +39,7 @@ fn a_conversation_reads_as_documented() {
 #[test]
 fn a_document_ends_with_a_dot_or_ctrl_d_and_ctrl_c_abandons_it() {
     assert_eq!(ask("trebuchet\n1\n.\n\x04trebuchet\n2\n\x04trebuchet\n3\n.\x04"), ["= 11", "= 22", "= 33"]);
-    assert_eq!(ask("trebuchet\n1\n2\x03trebuchet\n.3\n.\n"), ["= 33"]);
+    assert_eq!(ask("trebuchet\n1\n2\x03trebuchet --any-text\n.3\n.\n"), ["= 33"]);
     assert_eq!(ask(format!("trebuchet\n4{}{}.\n.\n", "x".repeat(84), "\x08".repeat(84))), ["= 44"]);
 }
 
@@ -97,7 +97,7 @@ fn unknown_commands_are_refused() {
 #[test]
 fn the_document_after_an_unknown_option_is_not_run_as_commands() {
     let answers = ask("trebuchet --word\n1abc2\nplay\nb7\n.\ntrebuchet\n7\n.\n");
-    assert_eq!(answers, ["error: unknown option; expected --words", "= 77"]);
+    assert_eq!(answers, ["error: unknown option; expected --words or --any-text", "= 77"]);
 }
 
 #[test]

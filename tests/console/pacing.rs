@@ -66,7 +66,7 @@ fn echo_that_was_dropped_resumes_only_on_the_next_line() {
     for length in [100, 101] {
         let mut device = Terminal::default();
         device.session = Session::new(FlowControl::Off, 0);
-        device.paste("trebuchet\n");
+        device.paste("trebuchet --any-text\n");
         let mut unread = &vec![b'x'; length][..];
         while !unread.is_empty() {
             unread = &unread[device.session.receive(unread, 0)..];

@@ -86,13 +86,13 @@ fn an_overrun_gives_no_wrong_answer_whatever_the_size_of_the_fifo() {
         for first_length in ReceiveQueue::CAPACITY - 20..ReceiveQueue::CAPACITY + fifo_bytes {
             let mut device = Simulation::booted();
             device.fifo_bytes = fifo_bytes;
-            let paste = format!("trebuchet\n{}\n.\n{second}", "2".repeat(first_length - 13));
+            let paste = format!("trebuchet --any-text\n{}\n.\n{second}", "2".repeat(first_length - 24));
             let (while_stalled, later) = paste.split_at(ReceiveQueue::CAPACITY + fifo_bytes + 12);
             device.stalled = true;
             device.paste(while_stalled);
             device.stalled = false;
             let mut answers = replies(&(device.paste("") + &device.paste(later)));
-            answers.retain(|answer| answer != "= 22" && !answer.contains("over 255 characters"));
+            answers.retain(|answer| answer != "= 22");
             assert!(answers.len() == 1 && answers[0].contains("lost to an overrun"), "{answers:?}");
         }
     }

@@ -78,15 +78,15 @@ fn the_whole_interface_holds_under_the_sanitizers() {
 #[test]
 fn the_example_firmware_answers_on_the_microbit() {
     for (parsers, without_digit) in [
-        ("", "11\r\nwarning: no digit at line 2"),
-        ("--strict", "error: found a line without a digit, expected one in each, at line 2"),
+        ("", "11\r\nwarning: no digit at line 1"),
+        ("--strict", "error: found a line without a digit, expected one in each, at line 1"),
     ] {
         let mut board = Emulator::start(Board::Microbit.qemu().arg("-kernel").arg(c_firmware(parsers)));
         for (puzzle, document, expected) in [
             ('b', sample("boards01.txt"), "4512"),
             ('t', sample("data.txt"), "142"),
             ('z', sample("rooster.txt"), "Raak"),
-            ('t', "1\nx".into(), without_digit),
+            ('t', "x\n1".into(), without_digit),
             ('b', "1,256".into(), "error: found too large a number, expected at most 255, at line 1"),
         ] {
             board.write(format!("{puzzle}{document}\x04"));

@@ -98,7 +98,7 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 fn a_closed_pipe_keeps_the_status_of_an_error() {
     for (arguments, input) in
-        [("zeeslag tests/samples/data.txt -", grid() + "B9\n"), ("zeeslag", grid() + "B9\nK1\n")]
+        [("zeeslag - tests/samples/rooster.txt", "?\n".into()), ("zeeslag", grid() + "B9\nK1\n")]
     {
         let mut child = start(arguments);
         drop(child.stdout.take());

@@ -24,7 +24,7 @@ fn any_other_form_is_an_error_that_names_the_manual() {
     let utf16: Vec<u8> = "\u{feff}12".encode_utf16().flat_map(u16::to_le_bytes).collect();
     for (arguments, text, start) in [
         ("bingo", format!("Draws: {}", sample("boards01.txt")).into_bytes(), "1:1: found 'D'"),
-        ("trebuchet", "1\n2 3".into(), "2:2: found a space"),
+        ("trebuchet", "1\n2,".into(), "2:2: found ','"),
         ("trebuchet", "\u{feff}12".into(), "1:1: found a non-ASCII character or a byte order mark"),
         ("trebuchet", utf16, "1:1: found a non-ASCII character or a byte order mark"),
         ("zeeslag - B9", (grid() + "B-9").into(), "11:2: found '-'"),

@@ -59,9 +59,10 @@ fn the_console_erases_what_the_terminal_of_the_host_erases() {
     for keys in
         ["9xx9\x151abc2", "1,2,39\x17", "1,2, \x17", "1 2_3 \x17", "1-2-3\x17\x17", "1 2é3\x17", "1 2€3\x17"]
     {
-        let answer = format!("= {}", typed("trebuchet", &format!("{keys}\n\x04")).stdout.trim_end());
+        let answer =
+            format!("= {}", typed("trebuchet --any-text", &format!("{keys}\n\x04")).stdout.trim_end());
         assert_eq!(
-            replies(&Terminal::booted().paste(format!("trebuchet\n{keys}\n\x04")))[0],
+            replies(&Terminal::booted().paste(format!("trebuchet --any-text\n{keys}\n\x04")))[0],
             answer,
             "{keys:?}"
         );

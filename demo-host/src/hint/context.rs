@@ -98,8 +98,8 @@ impl<'a> Context<'a> {
         is_under_draws && !changes_to_spaces
     }
 
-    /// Whether the error's line holds as many numbers as two or more bingo rows. A line of draws with that
-    /// many numbers is told apart by its commas, which have no space after them.
+    /// Whether the error's line holds as many numbers as two or more bingo rows. A line without any space
+    /// is more likely to be the draws, under a line that was taken for them.
     pub(super) fn has_several_rows_in_line(&self) -> bool {
         let count = numbers(self.line()).count();
         count >= 10 && count.is_multiple_of(5) && self.line().trim().contains(char::is_whitespace)

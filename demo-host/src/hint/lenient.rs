@@ -82,10 +82,10 @@ fn bingo(kind: ErrorKind, context: &Context<'_>) -> Option<&'static str> {
         LabelInBoard => {
             "give the board's first row a label too, or remove this one; check that no row is missing"
         }
-        ShortBoardRow { .. } | ShortBoard { rows: 1 } if context.may_continue_draws() => DRAWS_ON_ONE_LINE,
         ShortBoardRow { .. } | LongBoardRow if context.line_starts_with_text() => {
             "below the draws, a label must have one row of five numbers after it"
         }
+        ShortBoardRow { .. } | ShortBoard { rows: 1 } if context.may_continue_draws() => DRAWS_ON_ONE_LINE,
         ShortBoardRow { numbers: 1 } => "if this line is not a row of a board, remove it",
         ShortBoard { .. } => "a row is missing or extra; no title or comment may stand inside a board",
         RowAsDraws => {
