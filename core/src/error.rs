@@ -68,7 +68,7 @@ pub enum ErrorKind {
     ListNumber,
     /// Bingo and zeeslag: one line holds nested rows, such as `[[…], […]]`, but no whole board or grid.
     BrokenList,
-    /// Bingo and zeeslag: a title holds three numbers in a row, as `Draws 7,4,9` does. They may be data.
+    /// Bingo and zeeslag: a title holds three consecutive numbers, as `Draws 7,4,9` does. They may be data.
     NumbersInTitle {
         /// The title's first character. It may be a mistyped digit, as in `O 1 1 0`.
         first: char,
@@ -117,7 +117,7 @@ pub enum ErrorKind {
     BracketInDraws,
     /// Bingo: fewer than six draws follow a label, as in `Answers: 4512, 1924`.
     FewDraws,
-    /// Bingo: a title above the draws ends in a digit and one comma, as `Draws 7,` does.
+    /// Bingo: a title above the draws ends in a digit and one `,` or `;`, as `Draws 7,` does.
     WrappedDraws,
     /// Bingo: the titles above a board hold so much text that they may be a board in another notation.
     TooMuchText,
@@ -181,7 +181,7 @@ pub enum ErrorKind {
     Fleet(crate::game::FleetError),
     /// Zeeslag: two headers above the grid.
     SecondHeader,
-    /// Zeeslag: a title holds three of the letters A to J in a row. It may be a reversed or mistyped header.
+    /// Zeeslag: a title holds three consecutive letters from A to J. It may be a reversed or mistyped header.
     LettersInTitle,
     /// Zeeslag: a coordinate stands above the first row.
     CoordinateAboveGrid,
@@ -230,7 +230,7 @@ impl fmt::Display for ErrorKind {
             Self::ListNumber => "list numbering, expected only the numbers",
             Self::BrokenList => "nested rows, expected a whole board or grid of them",
             Self::NumbersInTitle { first } => {
-                with(Character(first), "% and then 3 numbers in a row, expected data or a title")
+                with(Character(first), "% and then 3 consecutive numbers, expected data or a title")
             }
             Self::NumbersInLabel => "numbers in a label, expected them after it",
             Self::NotANumber { found } => with(Character(found), "%, expected a digit or a separator"),

@@ -58,7 +58,7 @@ fn a_comment_sets_a_double_spaced_board_apart_as_a_blank_line_does() {
 }
 
 #[test]
-fn two_numbers_in_a_row_after_a_colon_end_a_label() {
+fn two_consecutive_numbers_after_a_colon_end_a_label() {
     for label in
         ["Draws: ", "Draws:", "x=", "{\"a: b\": [", "Game 1: ", "int calls[10] = {", "At 10:30: ", "é : "]
     {
@@ -115,7 +115,7 @@ fn a_label_that_may_hold_data_is_an_error() {
 }
 
 #[test]
-fn a_title_with_three_numbers_in_a_row_is_an_error() {
+fn a_title_with_three_consecutive_numbers_is_an_error() {
     for title in ["Prizes 50, 20, 10", "Put 1;\"2\"|3 here", "Put at 10:30 7,4,9"] {
         assert_refused(above_draws(title), (1, 1, NumbersInTitle { first: 'P' }));
         assert_refused(above_board(title), (2, 1, NumbersInTitle { first: 'P' }));
@@ -175,10 +175,10 @@ fn a_label_has_at_least_six_draws_after_it() {
 
 #[test]
 fn a_title_above_the_draws_does_not_end_in_a_digit_and_one_comma() {
-    for title in ["Draws 7,", "Draws7,", "Draws: 7, ", "Draws 7,4,", "Draws = [\"7\","] {
+    for title in ["Draws 7,", "Draws7,", "Draws: 7;", "Draws: 7, ", "Draws 7,4,", "Draws = [\"7\","] {
         assert_refused(above_draws(title), (1, 1, WrappedDraws));
     }
-    for title in ["Game 7,,,,", "Game 7", "Day 4, bingo,", "Game 7;"] {
+    for title in ["Game 7,,,,", "Game 7", "Day 4, bingo,", "Game 7;;;;", "| Game 7 |"] {
         assert_read(above_draws(title));
     }
     assert_read(above_board("Board 7,"));

@@ -40,7 +40,10 @@ fn a_conversation_reads_as_documented() {
 fn a_document_ends_with_a_dot_or_ctrl_d_and_ctrl_c_abandons_it() {
     assert_eq!(ask("trebuchet\n1\n.\n\x04trebuchet\n2\n\x04trebuchet\n3\n.\x04"), ["= 11", "= 22", "= 33"]);
     assert_eq!(ask("trebuchet\n1\n2\x03trebuchet --any-text\n.3\n.\n"), ["= 33"]);
-    assert_eq!(ask(format!("trebuchet\n4{}{}.\n.\n", "x".repeat(84), "\x08".repeat(84))), ["= 44"]);
+    assert_eq!(
+        ask(format!("trebuchet --any-text\n4{}{}.\n.\n", "x".repeat(84), "\x08".repeat(84))),
+        ["= 44"]
+    );
 }
 
 #[test]

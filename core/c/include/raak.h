@@ -133,7 +133,7 @@ enum raak_code
   RAAK_LONG_LINE = 41,
   // Strict zeeslag: a line after the grid starts with a digit. It may be an eleventh row.
   RAAK_DIGIT_AFTER_GRID = 42,
-  // Bingo and zeeslag: a title holds three numbers in a row, as `Draws 7,4,9` does.
+  // Bingo and zeeslag: a title holds three consecutive numbers, as `Draws 7,4,9` does.
   RAAK_NUMBERS_IN_TITLE = 45,
   // Bingo and zeeslag: a label holds numbers that may be data, as in `First: 7 Rest: 4,9`.
   RAAK_NUMBERS_IN_LABEL = 46,
@@ -143,7 +143,7 @@ enum raak_code
   RAAK_BRACKET_IN_DRAWS = 48,
   // Bingo: fewer than six draws follow a label.
   RAAK_FEW_DRAWS = 49,
-  // Bingo: a title above the draws ends in a digit and one comma, as `Draws 7,` does.
+  // Bingo: a title above the draws ends in a digit and one `,` or `;`, as `Draws 7,` does.
   RAAK_WRAPPED_DRAWS = 50,
   // Bingo: the titles above a board hold so much text that they may be another board.
   RAAK_TOO_MUCH_TEXT = 51,
@@ -153,7 +153,7 @@ enum raak_code
   RAAK_SECOND_WORD = 53,
   // Zeeslag: two headers above the grid.
   RAAK_SECOND_HEADER = 54,
-  // Zeeslag: a title holds three of the letters A to J in a row, so it may be a mistyped header.
+  // Zeeslag: a title holds three consecutive letters from A to J, so it may be a mistyped header.
   RAAK_LETTERS_IN_TITLE = 55,
   // Zeeslag: a coordinate stands above the first row.
   RAAK_COORDINATE_ABOVE_GRID = 56,

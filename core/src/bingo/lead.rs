@@ -1,7 +1,17 @@
 //! The best win so far, and whether another board ties with it.
 
-use super::Pick;
 use super::turns::Turn;
+
+/// Which of the winning boards gives the answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Pick {
+    /// The first board to win.
+    #[default]
+    First,
+    /// The last board to win. Boards that never win do not count.
+    Last,
+}
 
 /// A board as it stands when it wins.
 #[derive(Clone, Copy, Debug)]

@@ -26,8 +26,9 @@ mod tie;
 mod turns;
 
 pub use card::{Card, WinningLine};
+pub use lead::Pick;
 pub use lenient::Parser;
-pub use scorer::{Pick, Scorer, Win, score};
+pub use scorer::{Scorer, Win, score};
 pub use strict::StrictParser;
 pub use tie::Tie;
 

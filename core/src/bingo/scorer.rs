@@ -1,20 +1,9 @@
 //! Finds the winner among any number of boards, in fixed memory.
 
-use super::lead::{Lead, Winner};
+use super::lead::{Lead, Pick, Winner};
 use super::turns::{Turn, Turns};
 use super::{Board, Sink, Tie};
 use crate::ErrorKind;
-
-/// Which of the winning boards gives the answer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub enum Pick {
-    /// The first board to win.
-    #[default]
-    First,
-    /// The last board to win. Boards that never win do not count.
-    Last,
-}
 
 /// How the winning board won. [`score`](Self::score) gives the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

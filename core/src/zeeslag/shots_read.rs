@@ -6,10 +6,11 @@ use crate::{Cursor, ErrorKind};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) enum ShotsRead {
-    None,
+    Nothing,
     /// Only mistyped coordinates, such as `K1`.
     OnlyMistyped,
-    Some,
+    /// At least one valid coordinate.
+    Valid,
 }
 
 impl ShotsRead {
@@ -25,7 +26,7 @@ impl ShotsRead {
             ErrorKind::LongGrid | ErrorKind::DigitAfterGrid => true,
             // Right under the grid, a line such as `?100` may be a damaged row.
             ErrorKind::NotACoordinate { .. } | ErrorKind::HalfCoordinate | ErrorKind::NotAscii => {
-                matches!(self, Self::None)
+                matches!(self, Self::Nothing)
             }
             _ => false,
         }

@@ -86,7 +86,7 @@ impl<S: Sink> Grammar for Strict<S> {
             Line::Row { cells, .. } => Err(ErrorKind::ShortGridRow { cells }),
             Line::Letter(_) => self.forgive(ErrorKind::HalfCoordinate, at).map(drop),
             Line::Shot(shot) => {
-                self.shots = ShotsRead::Some;
+                self.shots = ShotsRead::Valid;
                 if self.sink.wants_shots() { self.sink.shot(&self.grid, shot) } else { Ok(()) }
             }
             Line::Empty | Line::Forgiven => Ok(()),
@@ -101,14 +101,14 @@ impl<S: Sink> Strict<S> {
             line: Line::Empty,
             is_after_space: false,
             rows: 0,
-            shots: ShotsRead::None,
+            shots: ShotsRead::Nothing,
             grid: Grid::new(),
             sink,
         }
     }
 
     fn reset(&mut self) {
-        (self.line, self.rows, self.shots) = (Line::Empty, 0, ShotsRead::None);
+        (self.line, self.rows, self.shots) = (Line::Empty, 0, ShotsRead::Nothing);
     }
 
     /// Takes the next cell of a row that has `cells` so far. The first two cells decide whether the row
@@ -156,7 +156,7 @@ impl<S: Sink> Strict<S> {
 
     fn conclude(&mut self, _end: &mut Position) -> Result<S::Output, ErrorKind> {
         match self.rows {
-            SIDE if self.shots == ShotsRead::Some || !self.sink.wants_shots() => self.sink.finish(),
+            SIDE if self.shots == ShotsRead::Valid || !self.sink.wants_shots() => self.sink.finish(),
             SIDE => Err(ErrorKind::NoCoordinates),
             rows => Err(ErrorKind::ShortGrid { rows }),
         }

@@ -120,11 +120,14 @@ impl DataReader {
     ) -> Result<(), ErrorKind> {
         self.number = Number::start(at.column);
         let gap = self.list.gap;
-        match self.list.start_item(self.count, SIDE)? {
-            _ if layout.expects_draws() => self.check_gap_before_draw(gap),
+        let row_end = self.list.start_item(self.count, SIDE)?;
+        if layout.expects_draws() {
+            return self.check_gap_before_draw(gap);
+        }
+        match row_end {
             None if self.count < SIDE => Ok(()),
             None => Err(ErrorKind::LongBoardRow),
-            row_end @ Some(_) => self.end_row(row_end, at, layout, sink),
+            Some(_) => self.end_row(row_end, at, layout, sink),
         }
     }
 

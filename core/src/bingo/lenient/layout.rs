@@ -5,7 +5,7 @@
 //! line, `_rr_rrr_` is one board, but `_rrrr_rrrrrr` is a short board and a long one.
 //!
 //! An error about a missing or extra row is placed on the last row of the incomplete group of five. If that
-//! group is four rows right under the draws, the error is placed on the draws instead.
+//! group is four rows right under five or more draws, the error is placed on the draws instead.
 
 use super::title::{Title, TitlesAboveBoard};
 use crate::bingo::SIDE;

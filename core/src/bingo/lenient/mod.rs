@@ -6,7 +6,7 @@
 //! | state | the line so far | on reading | next state |
 //! |---|---|---|---|
 //! | `Data` | `7,4,9` | anything but a digit or a separator, before the first digit | `Text` |
-//! | `Text` | `Board 1` | the second number in a row after a `:` or `=` | `LabelledData` |
+//! | `Text` | `Board 1` | the second consecutive number after a `:` or `=` | `LabelledData` |
 //! | | `#` | a separator | `Comment` |
 //!
 //! A line that ends in the state `Text` is a title. [`TextLine`] has the rules for text that bingo shares
@@ -49,14 +49,14 @@ parser! {
     /// The first line of numbers holds the draws. Besides the format of [`StrictParser`], it reads:
     ///
     /// - UTF-8, with or without a byte order mark.
-    /// - Any run of spaces, tabs, brackets and `` , ; " ' | ` `` as one separator.
+    /// - Spaces, tabs, brackets and `` , ; " ' | ` `` as separators. Those between the draws must be even.
     /// - Boards with no blank line between them.
     /// - Comments outside the boards, such as `# Board 1` or `// Board 1`.
     /// - Titles above the draws or a board, such as `Board 1`.
     /// - Labels in front of data, such as `Draws:` or `row =`.
     /// - Whole boards on one line, as nested lists: `[[1, 2, 3, 4, 5], [6, 7, 8, 9, 10], …]`.
     ///
-    /// A title or a label that may hold data is an error. The manual's page `docs/input.md` has the rules.
+    /// A title or a label with too many numbers is an error. The manual's page `docs/input.md` has the rules.
     ///
     /// [`StrictParser`]: super::StrictParser
     pub struct Parser(Lenient);
@@ -97,6 +97,7 @@ impl<S: Sink> Grammar for Lenient<S> {
             return Ok(());
         }
         match self.data.push(character, at, &mut self.layout, &mut self.sink) {
+            // A character that is not data starts a line of text, if no digit has come before it.
             Err(_) if self.data.is_empty() => self.start_text(character, at),
             result => result,
         }

@@ -1,4 +1,4 @@
-//! Bingo's own rules for titles. A title is skipped, so a title that may hold data is refused.
+//! Bingo's own rules for titles. A title is skipped, so a title that may be wrapped draws or a board is refused.
 
 use crate::ErrorKind;
 use crate::bingo::SIDE;
@@ -19,7 +19,7 @@ pub(super) struct Title {
     ending: Ending,
 }
 
-/// What a title ends in, apart from separators other than the comma.
+/// What a title ends in, apart from most separators. A semicolon counts as a comma here.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 enum Ending {
@@ -38,6 +38,7 @@ impl Title {
 
     #[inline]
     pub(super) fn push(&mut self, character: char, class: Class) {
+        let is_comma = matches!(character, ',' | ';');
         self.ending = match (self.ending, class) {
             (Ending::Digit, Class::Digit) => Ending::Digit,
             (_, Class::Digit) => {
@@ -48,14 +49,14 @@ impl Title {
                 self.has_letter |= character.is_ascii_alphabetic() || !character.is_ascii();
                 Ending::Other
             }
-            (Ending::Digit | Ending::AfterDigit, _) if character == ',' => Ending::DigitAndComma,
-            _ if character == ',' => Ending::Other,
+            (Ending::Digit | Ending::AfterDigit, _) if is_comma => Ending::DigitAndComma,
+            _ if is_comma => Ending::Other,
             (Ending::Digit, _) => Ending::AfterDigit,
             (ending, _) => ending,
         };
     }
 
-    /// Whether the title ends in a digit and one comma, as draws do that go on in the next line.
+    /// Whether the title ends in a digit and one comma or semicolon, as draws do that go on in the next line.
     pub(super) fn ends_like_wrapped_draws(&self) -> bool {
         self.ending == Ending::DigitAndComma
     }

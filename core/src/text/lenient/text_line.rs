@@ -3,14 +3,14 @@
 //! | line | what it is | why |
 //! |---|---|---|
 //! | `# 1 2 3` | a comment | It starts with `#` or `//`, and then a separator. |
-//! | `Draws: 7,4,9` | a label with data | Two numbers in a row follow a `:` or `=`. |
+//! | `Draws: 7,4,9` | a label with data | Two consecutive numbers follow a `:` or `=`. |
 //! | `First: 7 Rest: 4,9` | an error | The label `First: 7 Rest:` holds a number after a `:`. |
-//! | `Draws 7,4 then: 9,5` | an error | The label holds two numbers in a row. |
+//! | `Draws 7,4 then: 9,5` | an error | The label holds two consecutive numbers. |
 //! | `Seed: 42` | a title | It is none of the above. |
-//! | `Draws 7,4,9` | an error | A title may not hold three numbers in a row. |
+//! | `Draws 7,4,9` | an error | A title may not hold three consecutive numbers. |
 //!
-//! The first number after a `:` or `=` waits here until the next word has ended. If that word is a number in
-//! a row with it, the caller gets both, and reads the rest of the line as data.
+//! The first number after a `:` or `=` waits here until the next word has ended. If that word is a
+//! consecutive number, the caller gets both, and reads the rest of the line as data.
 
 use super::class::Class;
 use super::line_start::LineStart;
@@ -24,7 +24,7 @@ pub(crate) enum Items {
     /// The numbers of bingo.
     Numbers,
     /// The cells of zeeslag. These add three rules. `1.0` is a number. A packed row, such as `0111111001`,
-    /// stands for two numbers in a row. A label that is only a letter from A to J needs no `:`.
+    /// counts as ten numbers. A label that is only a letter from A to J needs no `:`.
     Cells,
 }
 
@@ -43,7 +43,7 @@ pub(crate) enum Reading {
 pub(crate) struct Label {
     /// How many words there are. It stops at 255.
     words: u8,
-    /// Whether there are two numbers in a row, or a number directly after a `:` or `=`.
+    /// Whether there are two consecutive numbers, or a number directly after a `:` or `=`.
     holds_data: bool,
     /// Whether the label ends in a `:` or `=`.
     pub(crate) has_colon: bool,
@@ -58,16 +58,15 @@ pub(crate) struct Label {
 pub(crate) struct TextLine {
     items: Items,
     start: LineStart,
-    /// How many numbers in a row the words so far end in. It stops at 3.
-    numbers_in_row: u8,
-    has_three_numbers_in_row: bool,
+    /// How many consecutive numbers the words so far end in. It stops at 3.
+    consecutive_numbers: u8,
+    has_three_consecutive_numbers: bool,
     /// All words so far, as a label.
     label: Label,
-    /// If the latest word that has ended may be the first number of data, this is the label before it.
-    label_before_lookahead: Option<Label>,
     pub(crate) words: Words,
-    /// That number.
+    /// A number that may be the start of data. It is valid only while `label_before_lookahead` is `Some`.
     lookahead: Word,
+    label_before_lookahead: Option<Label>,
     /// The first character that is no separator. Errors about the text are placed on it.
     first: char,
     first_column: u64,
@@ -78,8 +77,8 @@ impl TextLine {
         Self {
             items,
             start: LineStart::Blank,
-            numbers_in_row: 0,
-            has_three_numbers_in_row: false,
+            consecutive_numbers: 0,
+            has_three_consecutive_numbers: false,
             label: Label::EMPTY,
             label_before_lookahead: None,
             words: Words::EMPTY,
@@ -93,7 +92,7 @@ impl TextLine {
     #[inline]
     pub(crate) fn start(&mut self, first: char, at: &Position) {
         (self.first, self.first_column, self.start) = (first, at.column, LineStart::Blank);
-        (self.numbers_in_row, self.has_three_numbers_in_row) = (0, false);
+        (self.consecutive_numbers, self.has_three_consecutive_numbers) = (0, false);
         (self.label, self.label_before_lookahead) = (Label::EMPTY, None);
         self.words.start_line();
     }
@@ -139,7 +138,7 @@ impl TextLine {
 
     /// Checks a whole line that has turned out to be a title.
     pub(crate) fn check_title(&self, at: &mut Position) -> Result<(), ErrorKind> {
-        if self.has_three_numbers_in_row {
+        if self.has_three_consecutive_numbers {
             return Err(self.place(ErrorKind::NumbersInTitle { first: self.first }, at));
         }
         Ok(())
@@ -156,7 +155,7 @@ impl TextLine {
         let word = &self.words.latest;
         let has_cells = self.items == Items::Cells;
         let is_number = word.kind == WordKind::Integer || (has_cells && word.kind == WordKind::Decimal);
-        if is_number && word.is_in_row() && self.label_before_lookahead.is_some() {
+        if is_number && word.is_consecutive() && self.label_before_lookahead.is_some() {
             return self.label_before_lookahead;
         }
         self.label_before_lookahead = None;
@@ -170,18 +169,25 @@ impl TextLine {
             }
             (self.label_before_lookahead, self.lookahead) = (Some(label), *word);
         }
+        self.add_word_to_text(is_number);
+        None
+    }
 
-        self.numbers_in_row = match is_number {
-            true if word.is_in_row() => 3.min(self.numbers_in_row + 1),
+    /// Counts the latest word as a part of the title, or of a label that is still to end.
+    fn add_word_to_text(&mut self, is_number: bool) {
+        let word = &self.words.latest;
+        let has_cells = self.items == Items::Cells;
+        self.consecutive_numbers = match is_number {
+            true if has_cells && word.is_packed_row() => 3,
+            true if word.is_consecutive() => 3.min(self.consecutive_numbers + 1),
             true => 1,
             false => 0,
         };
-        self.has_three_numbers_in_row |= self.numbers_in_row == 3;
-        self.label.holds_data |= self.numbers_in_row == 2 || (is_number && word.follows_colon);
+        self.has_three_consecutive_numbers |= self.consecutive_numbers == 3;
+        self.label.holds_data |= self.consecutive_numbers >= 2 || (is_number && word.follows_colon);
         if has_cells {
             self.label.push(word);
         }
-        None
     }
 
     /// The error for a line such as `-1` or `+`, which starts neither as data nor as text.

@@ -60,10 +60,10 @@ impl Word {
         digits: LeadingDigits { count: 0, largest: 0, ones: 0 },
     };
 
-    /// Whether this word and the word before it are *in a row*. That is so if only separators stand between
+    /// Whether this word and the word before it are *consecutive*. That is so if only separators stand between
     /// them, and none of those is a bracket.
     #[inline]
-    pub(crate) fn is_in_row(&self) -> bool {
+    pub(crate) fn is_consecutive(&self) -> bool {
         !self.follows_colon && !self.gap.has_bracket()
     }
 
@@ -155,6 +155,7 @@ impl Words {
     }
 
     /// For a character that ends a word: whether a `:` or `=` stands right after that word.
+    /// Such a character is a separator, or else it is that `:` or `=` itself.
     pub(super) fn ends_at_colon(&self, class: Class) -> bool {
         self.previous == Previous::DigitAndColon || !class.is_separator()
     }
@@ -222,8 +223,8 @@ mod tests {
     }
 
     #[test]
-    fn a_colon_or_a_bracket_ends_a_row_of_words() {
+    fn a_colon_or_a_bracket_keeps_words_from_being_consecutive() {
         let found = words("1, \"2\" [3 4: 5");
-        assert!(found.iter().map(Word::is_in_row).eq([true, true, false, true, false]), "{found:?}");
+        assert!(found.iter().map(Word::is_consecutive).eq([true, true, false, true, false]), "{found:?}");
     }
 }

@@ -80,7 +80,7 @@ struct Lenient<S> {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 enum Rules {
     OneWord,
-    /// Any character other than white space counts as a letter, so every line is blank or one word.
+    /// A line is blank if it holds only spaces, tabs and zero-width characters. Any other line counts as one word.
     AnyText,
 }
 
@@ -88,7 +88,8 @@ impl<S: Sink> Grammar for Lenient<S> {
     fn character(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind> {
         let digit_length = self.line.push(character, self.digits);
         self.sink.character(character, *at, digit_length.unwrap_or(0));
-        // This shortcut only saves time: most lines start with a letter or a digit.
+        // This shortcut only saves time. A line that starts with a letter or a digit is no comment, and that is all
+        // that `start` is asked.
         if digit_length.is_some() && self.shape == Shape::Blank {
             (self.shape, self.start) = (Shape::InWord, LineStart::Letter);
             return Ok(());

@@ -60,7 +60,8 @@ impl Cells {
         if self.style == Style::InFraction {
             return if digit == 0 { Ok(()) } else { Err(ErrorKind::Fraction) };
         }
-        self.push(digit)?;
+        // Even if this digit is no cell, it shows that the previous cell does not stand on its own.
+        self.push(digit).inspect_err(|_| self.style = Style::Packed)?;
         // The first two cells decide. In `0 0 10`, the `10` may be one wrong cell or two right ones.
         if self.count == 2 {
             self.style = Style::Packed;

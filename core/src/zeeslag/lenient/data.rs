@@ -60,7 +60,7 @@ impl Data {
         }
     }
 
-    /// Whether the latest cell is a `1` that has a separator in front of it, or is the first cell.
+    /// Whether the latest cell is a `1` that stands on its own.
     pub(super) fn ends_in_one(&self) -> bool {
         self.cells.ends_in_one()
     }
@@ -84,7 +84,8 @@ impl Data {
     /// Takes a cell or a packed row that was read as a word of text, with the gap in front of it.
     pub(super) fn push_word(&mut self, word: &Word, ships: &mut Ships) -> Result<(), ErrorKind> {
         self.list.gap = word.gap;
-        // This is the cell itself if the word has one digit. If any digit is above 1, it gives the error.
+        // A word of one digit is its largest digit. In a longer word, the largest digit shows whether all are
+        // cells, and the arms below replace it.
         self.first_digit(word.digits.largest, ships)?;
         match word.digits.count {
             1 => {}
@@ -127,7 +128,11 @@ impl Data {
         match (&mut self.start, self.cells.count()) {
             // No cell has been read yet, so the current item is the row number, as in `10`.
             (RowStart::Known(RowLabel::Number(number)), 0) => {
-                *number = if (*number, digit) == (1, '0') { SIDE } else { 0 };
+                *number = match (*number, digit) {
+                    (1, '0') => SIDE,
+                    (0 | 1 | SIDE, '0' | '1') => 0,
+                    _ => u8::MAX,
+                };
                 return Ok(());
             }
             // In `1 0110000000`, two cells have been counted when the second digit of `0110000000` arrives.

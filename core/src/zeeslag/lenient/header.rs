@@ -29,14 +29,14 @@ pub(super) struct HeaderReader {
     letters: u8,
     /// How many of the latest words count up from `1`.
     numbers: u8,
-    /// How many of the latest words are in a row, and are each a letter from A to J. It stops at 3.
-    letters_in_row: u8,
-    has_three_letters_in_row: bool,
+    /// How many of the latest words are consecutive, and are each a letter from A to J. It stops at 3.
+    consecutive_letters: u8,
+    has_three_consecutive_letters: bool,
 }
 
 impl HeaderReader {
     pub(super) const EMPTY: Self =
-        Self { letters: 0, numbers: 0, letters_in_row: 0, has_three_letters_in_row: false };
+        Self { letters: 0, numbers: 0, consecutive_letters: 0, has_three_consecutive_letters: false };
 
     /// The reader for a line whose latest word is `1`.
     pub(super) const AFTER_ONE: Self = Self { numbers: 1, ..Self::EMPTY };
@@ -50,8 +50,8 @@ impl HeaderReader {
     }
 
     /// In a line that is no header, such letters may be a header that is reversed or mistyped.
-    pub(super) fn has_three_letters_in_row(&self) -> bool {
-        self.has_three_letters_in_row
+    pub(super) fn has_three_consecutive_letters(&self) -> bool {
+        self.has_three_consecutive_letters
     }
 
     #[inline]
@@ -61,12 +61,12 @@ impl HeaderReader {
         let number = word.last_number.filter(|_| word.kind == WordKind::Integer);
         self.letters = count_up(self.letters, letter);
         self.numbers = count_up(self.numbers, number);
-        self.letters_in_row = match letter {
-            Some(_) if word.is_in_row() => 3.min(self.letters_in_row + 1),
+        self.consecutive_letters = match letter {
+            Some(_) if word.is_consecutive() => 3.min(self.consecutive_letters + 1),
             Some(_) => 1,
             None => 0,
         };
-        self.has_three_letters_in_row |= self.letters_in_row == 3;
+        self.has_three_consecutive_letters |= self.consecutive_letters == 3;
     }
 }
 

@@ -18,7 +18,8 @@ use crate::zeeslag::Axes;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) enum RowLabel {
     None,
-    /// A bare number. Any number with several digits, apart from 10, is stored as 0.
+    /// A bare number. Apart from 10, a longer number is stored as 0 if it may be cells, as `0110` may, and
+    /// otherwise as 255.
     Number(u8),
     Text(Label),
 }

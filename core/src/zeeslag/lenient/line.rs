@@ -118,7 +118,7 @@ impl LineReader {
                 Err(kind)
             }
             _ if self.shot.is_coordinate() => Ok(Line::Coordinate),
-            _ if self.header.has_three_letters_in_row() => {
+            _ if self.header.has_three_consecutive_letters() => {
                 Err(self.text.place(ErrorKind::LettersInTitle, at))
             }
             _ => self.text.check_title(at).map(|()| Line::Skipped),
@@ -131,8 +131,9 @@ impl LineReader {
         self.text.start(character, at);
         // The header `1 2 3 … 10` stops being a row at its 2.
         self.header = if self.data.ends_in_one() { HeaderReader::AFTER_ONE } else { HeaderReader::EMPTY };
+        self.shot = ShotReader::EMPTY;
         if self.data.is_empty() {
-            (self.state, self.shot) = (State::Text, ShotReader::EMPTY);
+            self.state = State::Text;
             return Ok(());
         }
         self.fail_unless_header(kind, at.column)
@@ -153,12 +154,15 @@ impl LineReader {
             self.header.push(word);
         }
         if let State::Text = self.state {
+            // An error may move its position back, but the cursor must go on from where it is.
             let column = at.column;
-            let Err(kind) = self.push_title(character, class, at, ships) else { return Ok(()) };
-            self.fail_unless_header(kind, at.column)?;
-            // The error has moved the position back, but the cursor must go on from where it was.
+            match self.push_title(character, class, at, ships) {
+                Ok(()) => return Ok(()),
+                Err(kind) => self.fail_unless_header(kind, at.column)?,
+            }
             at.column = column;
         }
+        // After an error the rules for text no longer apply, but the header still needs the words.
         self.text.words.push(character, class, at);
         Ok(())
     }

@@ -8,13 +8,12 @@
 //!
 //! | term | example | meaning | checked in |
 //! |---|---|---|---|
-//! | title | `My fleet` | a line above the grid, which is skipped | [`TextLine`](crate::text::lenient::TextLine) |
+//! | title | `My fleet` | a line above the grid, which is skipped | [`line`] |
 //! | header | `A B C D E F G H I J` | a line above the grid that labels the columns | [`header`] |
 //! | label | `3`, `C` or `Row 3:` | what stands in front of a row's cells | [`labels`] |
 
 mod cells;
 mod data;
-mod from_str;
 mod header;
 mod labels;
 mod layout;
@@ -25,7 +24,8 @@ use super::shots_read::ShotsRead;
 use super::{Axes, Grid, Sink};
 use crate::parser::parser;
 use crate::text::Grammar;
-use crate::{ErrorKind, Position};
+use crate::{Error, ErrorKind, Parse, Position};
+use core::str::FromStr;
 use layout::Layout;
 use line::LineReader;
 use shot::ShotReader;
@@ -61,7 +61,7 @@ parser! {
     /// Besides the format of [`StrictParser`](super::StrictParser), it reads:
     ///
     /// - UTF-8, with or without a byte order mark, and blank lines anywhere.
-    /// - Any run of spaces, tabs, brackets and `` , ; " ' | ` `` as one separator.
+    /// - Spaces, tabs, brackets and `` , ; " ' | ` `` as separators.
     /// - Cells that are written `1.0` or `1.`.
     /// - Comments outside the grid, such as `# Round 1` or `// Round 1`.
     /// - Titles above the grid, such as `My fleet`.
@@ -71,7 +71,7 @@ parser! {
     /// - The whole grid on one line, as nested lists: `[[0, 1, …], [0, 0, …], …]`.
     /// - Coordinates that are written `B9`, `b9`, `B 9`, `B-9`, `B,9`, `B09` or `9B`.
     ///
-    /// A title or a label that may hold data is an error. The manual's page `docs/input.md` has the rules.
+    /// A title or a label with too many numbers is an error. The manual's page `docs/input.md` has the rules.
     pub struct Parser(Lenient);
     /// A parser at the start of a document. `axes` applies unless the row labels overrule it.
     pub const fn new(axes: Axes);
@@ -85,6 +85,15 @@ impl<S: Sink> Parser<S> {
             Part::Shots(shots) if !shots.read.may_have_eleventh_row(&self.cursor) => Some(&shots.grid),
             _ => None,
         }
+    }
+}
+
+/// Reads a grid as [`Parser`] does. The letter is the column, unless the rows are labelled A to J.
+impl FromStr for Grid {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Parser::new(Axes::LetterIsColumn, Self::new()).parse(text.as_bytes())
     }
 }
 
@@ -120,9 +129,10 @@ struct Shots {
 impl<S: Sink> Grammar for Lenient<S> {
     fn character(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind> {
         match &mut self.part {
-            Part::Rows { reader, layout } => reader
-                .push(character, at, &mut layout.ships)
-                .or_else(|kind| layout.check_first_row_length(reader.label(), at).and(Err(kind))),
+            Part::Rows { reader, layout } => reader.push(character, at, &mut layout.ships).or_else(|kind| {
+                layout.check_first_row_length(reader.label(), at)?;
+                Err(kind)
+            }),
             Part::Shots(shots) => shots.reader.character(character, at),
         }
     }
@@ -133,12 +143,13 @@ impl<S: Sink> Grammar for Lenient<S> {
             Part::Shots(shots) => return shots.end_line(at, &mut self.sink),
         };
         let line = reader.end(at, &mut layout.ships);
+        // A first row that was too long makes this line look wrong, so that error comes first.
         layout.check_first_row_length(reader.label(), at)?;
         layout.push(line?, at)?;
         reader.start_line(layout.next_row_start());
         if layout.is_complete() {
             let (grid, axes) = layout.grid(self.axes, at)?;
-            self.part = Part::Shots(Shots { reader: ShotReader::EMPTY, grid, read: ShotsRead::None });
+            self.part = Part::Shots(Shots { reader: ShotReader::EMPTY, grid, read: ShotsRead::Nothing });
             self.sink.grid(&grid, axes)?;
         }
         Ok(())
@@ -149,16 +160,17 @@ impl Shots {
     fn end_line(&mut self, at: &mut Position, sink: &mut impl Sink) -> Result<(), ErrorKind> {
         let reader = &self.reader;
         match reader.finish(at) {
+            _ if reader.is_blank_or_comment() => {}
+            // This comes before a coordinate, because the labelled row `J 0000000001` could be read as J1.
+            _ if reader.is_like_row() => {
+                at.column = 1;
+                return Err(ErrorKind::LongGrid);
+            }
             Ok(shot) => {
-                self.read = ShotsRead::Some;
+                self.read = ShotsRead::Valid;
                 if sink.wants_shots() {
                     sink.shot(&self.grid, shot)?;
                 }
-            }
-            Err(_) if reader.is_blank_or_comment() => {}
-            Err(_) if reader.is_like_row() => {
-                at.column = 1;
-                return Err(ErrorKind::LongGrid);
             }
             // A line without a letter, such as `0 1`, may be part of an extra row, and so is never skipped.
             Err(kind) if !reader.has_letter() => return Err(kind),
@@ -186,7 +198,7 @@ impl<S: Sink> Lenient<S> {
     fn conclude(&mut self, _end: &mut Position) -> Result<S::Output, ErrorKind> {
         match &self.part {
             Part::Rows { layout, .. } => Err(layout.short_grid()),
-            Part::Shots(shots) if shots.read == ShotsRead::Some || !self.sink.wants_shots() => {
+            Part::Shots(shots) if shots.read == ShotsRead::Valid || !self.sink.wants_shots() => {
                 self.sink.finish()
             }
             Part::Shots(_) => Err(ErrorKind::NoCoordinates),

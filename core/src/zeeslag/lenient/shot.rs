@@ -3,7 +3,8 @@
 use crate::text::Grammar;
 use crate::text::lenient::{Class, LineStart};
 use crate::zeeslag::{Coordinate, SIDE};
-use crate::{ErrorKind, Position};
+use crate::{Cursor, ErrorKind, Position};
+use core::str::FromStr;
 
 /// Nine cells may be a row, because the tenth may be mistyped.
 const NEARLY_ALL: u8 = SIDE - 1;
@@ -76,8 +77,9 @@ impl ShotReader {
                 if self.number.is_none() && self.stray.is_none() {
                     self.column = at.column;
                 }
-                let earlier = self.number.replace((self.number.unwrap_or(0) * 10 + digit).min(SIDE + 1));
-                self.is_in_number || earlier.is_none()
+                let is_first_number = self.is_in_number || self.number.is_none();
+                self.number = Some((self.number.unwrap_or(0) * 10 + digit).min(SIDE + 1));
+                is_first_number
             }
             Class::Text if character.is_ascii_alphabetic() => {
                 self.letter = character;
@@ -130,5 +132,27 @@ impl Grammar for ShotReader {
     fn line_end(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
         self.push('\n', at);
         Ok(())
+    }
+}
+
+/// Reads `B9`, `b9`, `B 9`, `B-9`, `B,9`, `B09` and `9B`, as the lenient parser does.
+impl FromStr for Coordinate {
+    type Err = ErrorKind;
+
+    fn from_str(text: &str) -> Result<Self, ErrorKind> {
+        Self::scan(text.as_bytes())
+    }
+}
+
+impl Coordinate {
+    /// Reads one line, without its line end. The bytes need not be valid UTF-8.
+    pub(crate) fn scan(line: &[u8]) -> Result<Self, ErrorKind> {
+        let mut cursor = Cursor::new();
+        let mut reader = ShotReader::EMPTY;
+        // The extra space makes the cursor report a UTF-8 sequence that the line leaves unfinished.
+        for bytes in [line, b" "] {
+            cursor.feed(bytes, &mut reader).map_err(|error| error.kind)?;
+        }
+        reader.finish(&mut cursor.position())
     }
 }
