@@ -72,9 +72,7 @@ impl DataReader {
         sink: &mut S,
     ) -> Result<(), ErrorKind> {
         let column = core::mem::replace(&mut at.column, word.column);
-        if self.list.is_in_item() {
-            self.end_number(layout, sink)?;
-        }
+        self.space(layout, sink)?;
         self.list.gap = word.gap;
         // No bracket stands between the two numbers, so no nested row can end here.
         self.list.start_item(self.count, SIDE)?;
@@ -93,13 +91,19 @@ impl DataReader {
         layout: &mut Layout,
         sink: &mut impl Sink,
     ) -> Result<(), ErrorKind> {
-        self.separator(Class::Blank, layout, sink)?;
+        self.space(layout, sink)?;
         if layout.expects_draws() {
             layout.draws(self.count, at.line);
             return Ok(());
         }
         let row_end = self.list.end_line(self.count, SIDE);
         self.end_row(row_end, at, layout, sink)
+    }
+
+    /// Ends the current number, if there is one.
+    #[inline(never)] // One copy of this is enough outside the loop that reads each character.
+    fn space(&mut self, layout: &Layout, sink: &mut impl Sink) -> Result<(), ErrorKind> {
+        self.separator(Class::Blank, layout, sink)
     }
 
     #[inline(always)]

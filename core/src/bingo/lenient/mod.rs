@@ -90,6 +90,10 @@ enum Line {
 impl<S: Sink> Grammar for Lenient<S> {
     fn character(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind> {
         if self.line == Line::Text {
+            if self.text.is_unchanged_by(character, Class::of(character)) {
+                self.title.push(character, Class::Text);
+                return Ok(());
+            }
             self.push_text(character, at)?;
         }
         // The separator that turns a line of text into labelled data is a part of that data too.
@@ -156,9 +160,6 @@ impl<S: Sink> Lenient<S> {
     fn push_text(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind> {
         let class = Class::of(character);
         self.title.push(character, class);
-        if self.text.is_unchanged_by(character, class) {
-            return Ok(());
-        }
         match self.text.push(character, class, at)? {
             Reading::Title => {}
             Reading::Comment => self.line = Line::Comment,

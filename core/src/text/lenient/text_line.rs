@@ -151,6 +151,7 @@ impl TextLine {
     }
 
     /// Takes the end of the latest word. Returns the label, if that word shows that data has started.
+    #[cfg_attr(feature = "simd", inline(always))] // On a host, this saves time. Firmware keeps one copy.
     fn end_word(&mut self) -> Option<Label> {
         let word = &self.words.latest;
         let has_cells = self.items == Items::Cells;

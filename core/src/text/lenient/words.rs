@@ -160,6 +160,7 @@ impl Words {
         self.previous == Previous::DigitAndColon || !class.is_separator()
     }
 
+    #[cfg_attr(feature = "simd", inline(always))] // On a host, this saves time. Firmware keeps one copy.
     pub(crate) fn push(&mut self, character: char, class: Class, at: &Position) {
         match (self.previous, class) {
             (Previous::DigitAndColon, Class::Digit) => self.latest.kind = WordKind::Other,
