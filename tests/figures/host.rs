@@ -27,7 +27,7 @@ pub fn report(peers: &[&str]) {
         if job == "bingo" {
             let board = documents::bingo(1, 1);
             time_file(job, "CSV", &text.replace("\n ", "\n").replace("  ", " ").replace(' ', ","), &peers);
-            time_file(job, "one huge line", &(text.replace('\n', " ") + &board), &peers);
+            time_file(job, "one huge line", &(text.replace('\n', " ") + &board).replace(',', " "), &peers);
         } else {
             time_file(job, "non-ASCII", &text.replace('\n', "é\n"), &peers);
             time_file(&format!("{job} --any-text"), "one huge line", &text.replace('\n', " "), &peers);

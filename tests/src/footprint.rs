@@ -1,4 +1,6 @@
 //! Sizes on the Cortex-M0, and their ceilings. The tests enforce the ceilings, and the benchmark prints them.
+//!
+//! Each ceiling is about a tenth above the measured size, so that a new version of Rust does not fail the tests.
 
 use crate::commands::{build, command, root, stdout_of};
 use crate::emulator::Board;
@@ -62,13 +64,17 @@ pub fn sizes() -> Vec<Size> {
     let size = |what: &str, bytes, ceiling| Size { what: what.into(), bytes, ceiling };
     let empty = flash(&probe("empty"));
     let mut sizes = Vec::new();
-    for (name, flash_ceiling, state_ceiling, document) in [
-        ("trebuchet-strict", 2560, 192, format!("w{}", documents::trebuchet(1, 100))),
-        ("zeeslag-strict", 2560, 192, documents::zeeslag()),
-        ("bingo-strict", 2560, 832, documents::bingo(1, 100)),
-        ("trebuchet-sum", 8 * 1024, 256, "wé1\n# x\n\t1".into()),
-        ("zeeslag-lookup", 8 * 1024, 256, format!("é\nA B C D E F G H I J\ngrid: {}", documents::zeeslag())),
-        ("bingo-score", 8 * 1024, 896, format!("é\nDraws: {}", documents::bingo(1, 100))),
+    for (name, [flash_ceiling, state_ceiling, stack_ceiling], document) in [
+        ("trebuchet-strict", [1500, 88, 360], format!("w{}", documents::trebuchet(1, 100))),
+        ("zeeslag-strict", [1400, 64, 310], documents::zeeslag()),
+        ("bingo-strict", [2250, 750, 1075], documents::bingo(1, 100)),
+        ("trebuchet-sum", [3900, 96, 450], "wé1\n# x\n\t1".into()),
+        (
+            "zeeslag-lookup",
+            [8800, 320, 900],
+            format!("é\nA B C D E F G H I J\ngrid: {}", documents::zeeslag()),
+        ),
+        ("bingo-score", [8600, 980, 1760], format!("é\nDraws: {}", documents::bingo(1, 100))),
     ] {
         let elf = probe(name);
         let state = symbols(&elf, "STATE")[0].clone().count() as u64;
@@ -77,22 +83,23 @@ pub fn sizes() -> Vec<Size> {
         sizes.push(size(
             &format!("stack of {name}, with that state"),
             stack::of_probe(&elf, &document),
-            2048,
+            stack_ceiling,
         ));
     }
     let empty = flash(&c_firmware("tests/c/empty.c"));
-    for name in ["trebuchet", "zeeslag", "bingo"] {
+    for (name, lenient_ceiling, strict_ceiling) in
+        [("trebuchet", 3800, 2050), ("zeeslag", 8700, 1900), ("bingo", 8300, 2850)]
+    {
         let bytes = flash(&c_firmware(&format!("tests/c/{name}.c"))) - empty;
-        sizes.push(size(&format!("flash added by {name} to a C program"), bytes, 8704));
+        sizes.push(size(&format!("flash added by {name} to a C program"), bytes, lenient_ceiling));
         let bytes = flash(&c_firmware(&format!("--strict tests/c/{name}.c"))) - empty;
-        sizes.push(size(&format!("flash added by strict {name} to a C program"), bytes, 3072));
+        sizes.push(size(&format!("flash added by strict {name} to a C program"), bytes, strict_ceiling));
     }
-    sizes.push(size("flash of the C example", flash(&c_firmware("")), 26 * 1024));
-    sizes.push(size("flash of the strict C example", flash(&c_firmware("--strict")), 12 * 1024));
-    for (board, flash_ceiling, stack, ram_ceiling) in [
-        (Board::Tiny, 13 * 1024, stack::of_tiny(), 1536),
-        (Board::Microbit, 40 * 1024, stack::of_microbit(), 4 * 1024),
-    ] {
+    sizes.push(size("flash of the C example", flash(&c_firmware("")), 24_800));
+    sizes.push(size("flash of the strict C example", flash(&c_firmware("--strict")), 13_700));
+    for (board, flash_ceiling, stack, ram_ceiling) in
+        [(Board::Tiny, 14_600, stack::of_tiny(), 1450), (Board::Microbit, 45_000, stack::of_microbit(), 4300)]
+    {
         let fixed = stack::room(board.elf()).start - stack::RAM.start;
         sizes.push(size(&format!("flash of the image {}", board.name()), flash(board.elf()), flash_ceiling));
         sizes.push(size(&format!("its RAM: {fixed} static + {stack} stack"), fixed + stack, ram_ceiling));
