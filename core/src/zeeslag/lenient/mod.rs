@@ -109,6 +109,7 @@ struct Lenient<S> {
 /// The part of the document that is being read.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[allow(clippy::large_enum_variant, reason = "the two parts share their memory, and there is no heap")]
 enum Part {
     Rows { reader: LineReader, layout: Layout },
     Shots(Shots),
