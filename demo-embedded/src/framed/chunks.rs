@@ -40,7 +40,7 @@ pub(super) struct ChunkReader {
 
 impl ChunkReader {
     pub(super) const fn new() -> Self {
-        Self { decoder: Decoder::new(), buffer: [0; _], length: 0 }
+        Self { decoder: Decoder::new(), buffer: [0; CHUNK_BYTES], length: 0 }
     }
 
     /// Removes bytes from the front of `input`, and decodes them, until there is an event.
