@@ -37,7 +37,7 @@ fn the_annotated_files_give_the_answers_that_the_page_states() {
     let page = std::fs::read_to_string(root().join("docs/input.md")).unwrap();
     let blocks: Vec<&str> =
         page.split("```text\n").skip(1).map(|rest| rest.split_once("```").unwrap().0).collect();
-    let examples = [("bingo", "220\n"), ("trebuchet", "89\n"), ("zeeslag", "Raak\nWater\n")];
+    let examples = [("trebuchet", "89\n"), ("bingo", "220\n"), ("zeeslag", "Raak\nWater\n")];
     assert_eq!(blocks.len(), examples.len());
     for (block, (puzzle, answer)) in blocks.iter().zip(examples) {
         let without_notes: Vec<&str> = block.lines().map(|line| line.split('←').next().unwrap()).collect();
