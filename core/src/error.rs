@@ -253,7 +253,7 @@ impl fmt::Display for ErrorKind {
             Self::UnevenDraws => "uneven separators, expected as many between all draws",
             Self::BracketInDraws => "a bracket between two draws, expected none",
             Self::FewDraws => "too few draws after a label, expected at least 6",
-            Self::WrappedDraws => "a title that ends like draws, expected all draws on one line",
+            Self::WrappedDraws => "a title that ends like draws, expected them on one line",
             Self::TooMuchText => "too much text, expected a short title above a board",
             Self::LabelInBoard => "a label inside a board, expected one on its first row too",
             Self::NoValues => "no calibration value, expected a line with a digit",
@@ -270,7 +270,7 @@ impl fmt::Display for ErrorKind {
                 with(Number(cells.into()), "a row that ends after % of the 10 cells expected")
             }
             Self::LongGridRow => "an 11th cell, expected a row of 10",
-            Self::ShortGrid { rows: 0 } => "no grid, expected rows of cells that are 0 or 1",
+            Self::ShortGrid { rows: 0 } => "no grid, expected cells that are 0 or 1",
             Self::ShortGrid { rows } => {
                 with(Number(rows.into()), "a grid that ends after % of the 10 rows expected")
             }
@@ -283,7 +283,7 @@ impl fmt::Display for ErrorKind {
             Self::Fleet(error) => return error.fmt(f),
             Self::SecondHeader => "a second header, expected at most one",
             Self::LettersInTitle => "3 column letters in a title, expected exactly A to J",
-            Self::CoordinateAboveGrid => "a coordinate, expected rows of cells that are 0 or 1",
+            Self::CoordinateAboveGrid => "a coordinate, expected cells that are 0 or 1",
             Self::NotAscii => "a non-ASCII character or a byte order mark, expected ASCII",
             Self::NotADraw { found } => {
                 with(Character(found), "%, expected draws with one comma between them")

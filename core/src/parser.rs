@@ -19,14 +19,16 @@ macro_rules! parser {
         pub struct $name<S> {
             cursor: crate::Cursor,
             grammar: $grammar<S>,
-            /// A `const fn` cannot call [`Sink::reset`], so `new` leaves that to the first `feed` or `finish`.
+            /// A `const fn` cannot call [`Sink::reset`], so `new` leaves that to the first `feed` or
+            /// `finish`.
             must_reset_sink: bool,
         }
 
         impl<S: Sink> $name<S> {
             $(#[$new_doc])*
             ///
-            /// The parser calls [`Sink::reset`] before it reads the first byte, so `sink` may have been used before.
+            /// The parser calls [`Sink::reset`] before it reads the first byte, so `sink` may have been used
+            /// before.
             pub const fn new($($option: $option_type,)? sink: S) -> Self {
                 Self {
                     cursor: crate::Cursor::new(),

@@ -1,8 +1,8 @@
 //! Decides what gives way when the transmit buffer has no room for echo: the input waits, or the echo is
 //! dropped.
 
-/// How long input waits for its echo if the host reads nothing. Without a limit, a program that writes a whole
-/// document before it reads would hang. Input still waits for replies, which are never dropped.
+/// How long input waits for its echo if the host reads nothing. Without a limit, a program that writes a
+/// whole document before it reads would hang. Input still waits for replies, which are never dropped.
 const PATIENCE_MS: u32 = 500;
 
 /// Whether the link makes the host wait while the session takes no input.

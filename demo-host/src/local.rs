@@ -10,8 +10,8 @@ use raak_core::link::Command;
 use raak_core::trebuchet::{self, Digits, Sum};
 use raak_core::zeeslag::Coordinate;
 
-/// Reports the answer, and returns the warning that goes with it, if any. If there are `shots`, they replace the
-/// coordinates in a zeeslag document.
+/// Reports the answer, and returns the warning that goes with it, if any. If there are `shots`, they replace
+/// the coordinates in a zeeslag document.
 pub(crate) fn run(
     command: Command,
     shots: &[Coordinate],

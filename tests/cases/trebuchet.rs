@@ -80,9 +80,8 @@ fn a_line_with_a_value_has_at_most_255_characters() {
 
 #[test]
 fn a_line_that_is_too_long_is_refused_before_it_ends() {
-    let mut parser = Parser::<Sum>::default();
-    let _ = parser.feed(&[b'1'; 300]);
-    assert_eq!(error_of(parser.feed(b"1")), (1, 256, LongLine));
+    assert_eq!(error_of(Parser::<Sum>::default().feed(&[b'1'; 256])), (1, 256, LongLine));
+    assert_eq!(error_of(sum(&("1".repeat(300) + "\0"))), (1, 256, LongLine));
 }
 
 #[test]

@@ -183,7 +183,8 @@ fn a_host_that_leaves_dtr_low_is_answered() {
 #[test]
 fn a_bus_reset_is_lost_input() {
     let mut board = Board::Pico.boot();
-    // The command "read" changes nothing here. After "abandon-write", the reset interrupts a control transfer.
+    // The command "read" changes nothing here. After "abandon-write", the reset interrupts a control
+    // transfer.
     for before in ["read", "abandon-write"] {
         board.write("trebuchet\n12\n3");
         board.read_until("\n3");

@@ -81,7 +81,8 @@ proptest! {
         digits in select(&[Digits::Ascii, Digits::AsciiAndWords]),
     ) {
         let sum = |lines: &[String]| {
-            trebuchet::Parser::new(digits, trebuchet::Sum::new()).parse(lines.join("\n").as_bytes()).map(|total| total.sum)
+            let mut parser = trebuchet::Parser::new(digits, trebuchet::Sum::new());
+            parser.parse(lines.join("\n").as_bytes()).map(|total| total.sum)
         };
         let mut lines: Vec<String> = documents::trebuchet(1, 3).lines().map(String::from).collect();
         let (clean, place) = (sum(&lines), place.index(3));

@@ -41,7 +41,8 @@ proptest! {
             client.wire.send(&frame(b"2 trebuchet\n99")).unwrap();
         }
         client.wire.send(keys.as_bytes()).unwrap();
-        let reply = client.transfer(Command::Trebuchet { digits: Digits::Ascii, any_text: false }, b"12", &mut |_| {});
+        let command = Command::Trebuchet { digits: Digits::Ascii, any_text: false };
+        let reply = client.transfer(command, b"12", &mut |_| {});
         prop_assert_eq!(reply.unwrap(), "=12\n");
     }
 

@@ -5,8 +5,8 @@ use crate::trebuchet::Digits;
 use crate::zeeslag::Axes;
 use core::fmt;
 
-/// A command line. `Display` writes it, and [`parse`](Self::parse) reads it. The option `--part2` is another name
-/// for `--last` and for `--words`.
+/// A command line. `Display` writes it, and [`parse`](Self::parse) reads it. The option `--part2` is another
+/// name for `--last` and for `--words`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -52,10 +52,11 @@ impl Command {
         let mut command = NAMES.iter().find(|(known, _)| is(name, known))?.1;
         loop {
             let word = next_word(&mut rest);
+            let is_part2 = is(word, "--part2");
             match &mut command {
                 _ if word.is_empty() => return Some(command),
-                Self::Bingo(pick) if is(word, "--last") || is(word, "--part2") => *pick = Pick::Last,
-                Self::Trebuchet { digits, .. } if is(word, "--words") || is(word, "--part2") => {
+                Self::Bingo(pick) if is(word, "--last") || is_part2 => *pick = Pick::Last,
+                Self::Trebuchet { digits, .. } if is(word, "--words") || is_part2 => {
                     *digits = Digits::AsciiAndWords
                 }
                 Self::Trebuchet { any_text, .. } if is(word, "--any-text") => *any_text = true,

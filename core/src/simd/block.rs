@@ -1,4 +1,5 @@
-//! Finds the trebuchet lines in a block of text, and their values. A line has up to 63 ASCII letters and digits.
+//! Finds the trebuchet lines in a block of text, and their values. A line has up to 63 ASCII letters and
+//! digits.
 //!
 //! Vector instructions first turn a block of text into two bitmaps, with one bit for each byte:
 //!

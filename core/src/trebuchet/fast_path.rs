@@ -54,7 +54,8 @@ fn read_lines<const WORDS: bool>(
     }
 }
 
-/// Calls [`Sink::character`] as the grammar would. If the sink lacks that method, all of this is optimised away.
+/// Calls [`Sink::character`] as the grammar would. If the sink lacks that method, all of this is optimised
+/// away.
 #[inline(always)]
 fn hand_over_characters<const WORDS: bool>(word: &[u8], line: u64, sink: &mut impl Sink) {
     let digits = if WORDS { Digits::AsciiAndWords } else { Digits::Ascii };

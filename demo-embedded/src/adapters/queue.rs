@@ -29,8 +29,8 @@ impl ReceiveQueue {
     /// How many bytes the queue holds.
     ///
     /// The reply to a zeeslag coordinate is longer than the coordinate, so pasted coordinates pile up
-    /// in the queue. This size is enough for 100 of them. With the benchmark's inputs at 115200 baud, up to 166
-    /// bytes arrive while the firmware waits to send a reply, and fewer during its longest computation.
+    /// in the queue. This size is enough for 100 of them. With the benchmark's inputs at 115200 baud, up to
+    /// 166 bytes arrive while the firmware waits to send a reply, and fewer during its longest computation.
     pub const CAPACITY: usize = 447;
 
     /// Makes an empty queue.

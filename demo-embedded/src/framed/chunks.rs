@@ -34,7 +34,8 @@ pub(super) enum Event<'a> {
 pub(super) struct ChunkReader {
     decoder: Decoder,
     buffer: [u8; CHUNK_BYTES],
-    /// How many bytes of the next chunk are in `buffer`. A full chunk is handed over, so there is always room.
+    /// How many bytes of the next chunk are in `buffer`. A full chunk is handed over, so there is always
+    /// room.
     length: u8,
 }
 

@@ -11,7 +11,8 @@ const NOT_PLAIN_TEXT: &str =
 const LETTER_O: &str = "that is the letter O, not a zero";
 const SPELLED_DIGITS: &str = "some digits are spelled out, as in 'one'; to count them, add --words";
 
-/// Each line of the hint is one piece of advice. How to repair the text comes first, and a way around it last.
+/// Each line of the hint is one piece of advice. How to repair the text comes first, and a way around it
+/// last.
 pub(crate) fn for_parse_error(kind: ErrorKind, format: Format, context: &Context<'_>) -> Option<String> {
     if let Some(hint) = for_wrong_input(kind, context) {
         return Some(hint.into());

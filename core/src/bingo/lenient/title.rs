@@ -1,4 +1,5 @@
-//! Bingo's own rules for titles. A title is skipped, so a title that may be wrapped draws or a board is refused.
+//! Bingo's own rules for titles. A title is skipped, so a title that may be wrapped draws or a board is
+//! refused.
 
 use crate::ErrorKind;
 use crate::bingo::SIDE;

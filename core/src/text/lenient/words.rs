@@ -60,8 +60,8 @@ impl Word {
         digits: LeadingDigits { count: 0, largest: 0, ones: 0 },
     };
 
-    /// Whether this word and the word before it are *consecutive*. That is so if only separators stand between
-    /// them, and none of those is a bracket.
+    /// Whether this word and the word before it are *consecutive*. That is so if only separators stand
+    /// between them, and none of those is a bracket.
     #[inline]
     pub(crate) fn is_consecutive(&self) -> bool {
         !self.follows_colon && !self.gap.has_bracket()
@@ -146,8 +146,8 @@ impl Words {
         has_ended.then_some(&self.latest)
     }
 
-    /// Whether the character only lengthens a word that is no number and no single letter, as the `r` of `Board`
-    /// does. Such a character need not be pushed.
+    /// Whether the character only lengthens a word that is no number and no single letter, as the `r` of
+    /// `Board` does. Such a character need not be pushed.
     #[inline(always)]
     pub(super) fn is_unchanged_by(&self, character: char, class: Class) -> bool {
         (class, self.previous, self.latest.kind) == (Class::Text, Previous::Text, WordKind::Other)

@@ -45,8 +45,8 @@ parser! {
 }
 
 impl<S: Sink> Parser<S> {
-    /// Like [`new`](Self::new), but the parser takes the first and the last digit of every line, whatever else
-    /// that line holds, and however long it is. No line is a comment. A line without a digit gives a
+    /// Like [`new`](Self::new), but the parser takes the first and the last digit of every line, whatever
+    /// else that line holds, and however long it is. No line is a comment. A line without a digit gives a
     /// [`Skipped`](super::Skipped) warning.
     ///
     /// ```
@@ -80,7 +80,8 @@ struct Lenient<S> {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 enum Rules {
     OneWord,
-    /// A line is blank if it holds only spaces, tabs and zero-width characters. Any other line counts as one word.
+    /// A line is blank if it holds only spaces, tabs and zero-width characters. Any other line counts as one
+    /// word.
     AnyText,
 }
 
@@ -88,8 +89,8 @@ impl<S: Sink> Grammar for Lenient<S> {
     fn character(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind> {
         let digit_length = self.line.push(character, self.digits);
         self.sink.character(character, *at, digit_length.unwrap_or(0));
-        // This shortcut only saves time. A line that starts with a letter or a digit is no comment, and that is all
-        // that `start` is asked.
+        // This shortcut only saves time. A line that starts with a letter or a digit is no comment, and that
+        // is all that `start` is asked.
         if digit_length.is_some() && self.shape == Shape::Blank {
             (self.shape, self.start) = (Shape::InWord, LineStart::Letter);
             return Ok(());
@@ -118,6 +119,11 @@ impl<S: Sink> Grammar for Lenient<S> {
         if matches!(self.shape, Shape::Blank | Shape::AfterWord) || self.start.is_in_marks() {
             return 0;
         }
+        // So must a letter past the longest line, or the error would depend on where a chunk ends.
+        let bytes = match (self.rules, self.start) {
+            (Rules::AnyText, _) | (_, LineStart::Comment) => bytes,
+            _ => bytes.get(..LONGEST_LINE.saturating_sub(at.column) as usize).unwrap_or(bytes),
+        };
         // The compiler can keep a local copy in registers, which is faster than updating `self.line`.
         let mut line = self.line;
         let mut length = 0;

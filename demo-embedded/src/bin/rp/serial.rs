@@ -27,7 +27,8 @@ const SET_CONTROL_LINE_STATE: u8 = 0x22;
 pub(crate) struct Watch {
     /// Signals a bus reset, SET_CONFIGURATION or SET_INTERFACE. Each discards the packets in the endpoints.
     pub reset: Signal<NoopRawMutex, ()>,
-    /// Signals that the [`Reader`] has returned all input from before a change of DTR, and none from after it.
+    /// Signals that the [`Reader`] has returned all input from before a change of DTR, and none from after
+    /// it.
     ///
     /// The host drops DTR when a program closes the port, and may discard that program's unsent output. A
     /// rise counts too, because Linux can still send a few packets after the drop.
@@ -64,7 +65,8 @@ impl Watch {
     }
 }
 
-/// Add this handler before the class, because embassy-usb passes a request on only until a handler answers it.
+/// Add this handler before the class, because embassy-usb passes a request on only until a handler answers
+/// it.
 impl Handler for &Watch {
     fn configured(&mut self, _: bool) {
         self.on_reset();
