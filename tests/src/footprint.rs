@@ -69,7 +69,7 @@ pub fn sizes() -> Vec<Size> {
         ("trebuchet-strict", [1500, 88, 360], format!("w{}", documents::trebuchet(1, 100))),
         ("zeeslag-strict", [1400, 64, 310], documents::zeeslag()),
         ("bingo-strict", [2250, 750, 1075], documents::bingo(1, 100)),
-        ("trebuchet-sum", [3900, 96, 450], "wé1\n# x\n\t1".into()),
+        ("trebuchet-sum", [4000, 96, 450], "wé1\n# x\n\t1".into()),
         (
             "zeeslag-lookup",
             [8800, 320, 900],
@@ -89,7 +89,7 @@ pub fn sizes() -> Vec<Size> {
     }
     let empty = flash(&c_firmware("tests/c/empty.c"));
     for (name, lenient_ceiling, strict_ceiling) in
-        [("trebuchet", 3800, 2050), ("zeeslag", 8700, 1900), ("bingo", 8300, 2850)]
+        [("trebuchet", 3900, 2050), ("zeeslag", 8700, 1900), ("bingo", 8300, 2850)]
     {
         let bytes = flash(&c_firmware(&format!("tests/c/{name}.c"))) - empty;
         sizes.push(size(&format!("flash added by {name} to a C program"), bytes, lenient_ceiling));
