@@ -132,3 +132,38 @@ pub trait Parse {
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+/// A sink without `reset` must not compile, because it would carry its state into the next document.
+///
+/// ```compile_fail,E0046
+/// # use raak_core::{ErrorKind, bingo};
+/// struct WithoutReset;
+/// impl bingo::Sink for WithoutReset {
+///     type Output = ();
+///     fn draw(&mut self, _: u16) -> Result<(), ErrorKind> { Ok(()) }
+///     fn board(&mut self, _: &bingo::Board) -> Result<(), ErrorKind> { Ok(()) }
+///     fn finish(&mut self) -> Result<(), ErrorKind> { Ok(()) }
+/// }
+/// ```
+///
+/// ```compile_fail,E0046
+/// # use raak_core::{ErrorKind, trebuchet};
+/// struct WithoutReset;
+/// impl trebuchet::Sink for WithoutReset {
+///     type Output = ();
+///     fn line(&mut self, _: u64, _: Option<u8>) -> Result<(), ErrorKind> { Ok(()) }
+///     fn finish(&mut self) -> Result<(), ErrorKind> { Ok(()) }
+/// }
+/// ```
+///
+/// ```compile_fail,E0046
+/// # use raak_core::{ErrorKind, zeeslag};
+/// struct WithoutReset;
+/// impl zeeslag::Sink for WithoutReset {
+///     type Output = ();
+///     fn shot(&mut self, _: &zeeslag::Grid, _: zeeslag::Coordinate) -> Result<(), ErrorKind> { Ok(()) }
+///     fn finish(&mut self) -> Result<(), ErrorKind> { Ok(()) }
+/// }
+/// ```
+#[cfg(doctest)]
+struct ResetIsRequired;
