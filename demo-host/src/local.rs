@@ -60,8 +60,7 @@ fn trebuchet(
     };
     let total = result.map_err(|stop| input.failure(stop))?;
     report.number(total.sum);
-    // Without `--any-text`, a word with a spelled digit has given an error instead.
-    let hint = (any_text && digits == Digits::Ascii).then_some(hint::MAYBE_SPELLED_DIGITS);
+    let hint = hint::for_warning(Command::Trebuchet { digits, any_text });
     Ok(total.warning.map(|lines| Warning::new(lines, hint)))
 }
 

@@ -8,7 +8,7 @@ use crate::link::{Client, Progress, TRIES};
 use crate::output::{Output, escape_all};
 use crate::reply::{BadReply, Reply};
 use crate::report::{Report, Warning};
-use crate::{local, random, zeeslag};
+use crate::{hint, local, random, zeeslag};
 use indicatif::{ProgressBar, ProgressStyle};
 use raak_core::link::Command;
 use raak_core::zeeslag::{Axes, Coordinate};
@@ -50,7 +50,8 @@ impl<'a> Remote<'a> {
         if let Some((at, message)) = reply.error {
             return Err(input_failure(command, input, &document, at, message));
         }
-        Ok(warnings(command, input, &document, &reply.warnings))
+        let hint = hint::for_warning(command);
+        Ok(reply.warnings.iter().map(|message| Warning::new(escape_all(message), hint)).collect())
     }
 
     fn transfer(
@@ -115,19 +116,8 @@ fn link_failure(reply: BadReply) -> Failure {
 }
 
 /// A run on this machine that shows nothing.
-fn run_here(command: Command, input: &Input, document: &[u8]) -> Result<Option<Warning>, Failure> {
-    local::run(command, &[], &mut input.again(document.into()), &Report::silent(&Output::discard()))
-}
-
-/// A device sends messages but no hints. So the document is parsed here too, and a warning with the
-/// same message supplies the hint.
-fn warnings(command: Command, input: &Input, document: &[u8], messages: &[&str]) -> Vec<Warning> {
-    if messages.is_empty() {
-        return Vec::new();
-    }
-    let here = run_here(command, input, document).unwrap_or_default();
-    let hint = |message: &str| here.iter().find(|warning| warning.message == message)?.hint.as_deref();
-    messages.iter().map(|message| Warning::new(escape_all(message), hint(message))).collect()
+fn run_here(command: Command, input: &Input, document: &[u8]) -> Result<(), Failure> {
+    local::run(command, &[], &mut input.again(document.into()), &Report::silent(&Output::discard())).map(drop)
 }
 
 /// The device's error, with the hint of a local run if that run finds the same error.

@@ -6,7 +6,7 @@ use raak_core::ErrorKind::{self, *};
 pub(super) const DRAWS_ON_ONE_LINE: &str =
     "all draws go on one line: the line above was read as the draws, and this line as a row";
 const GRID_SHAPE: &str = "a grid is ten rows of ten cells: 0 for water, and 1 for a ship";
-const SPELLED_DIGITS: &str = "digits that are spelled out, as in 'one', count only with --words";
+const ONLY_WITH_WORDS: &str = "digits that are spelled out, as in 'one', count only with --words";
 const MAKE_IT_A_COMMENT: &str = "if this line is not data, put `# ` in front of it";
 const ANY_TEXT: &str = "to count the digits of every line, whatever else it holds, add --any-text";
 
@@ -30,7 +30,7 @@ pub(super) fn repair(kind: ErrorKind, context: &Context<'_>) -> Option<&'static 
 pub(super) fn ways_around(kind: ErrorKind, context: &Context<'_>) -> &'static [&'static str] {
     match kind {
         NotALetterOrDigit { .. } | SecondWord | LongLine if context.line_has_spelled_digit() => {
-            &[SPELLED_DIGITS, MAKE_IT_A_COMMENT, ANY_TEXT]
+            &[ONLY_WITH_WORDS, MAKE_IT_A_COMMENT, ANY_TEXT]
         }
         NotALetterOrDigit { .. } | SecondWord | LongLine | LineWithoutValue => &[MAKE_IT_A_COMMENT, ANY_TEXT],
         NumbersInTitle { .. } | NumbersInLabel | FewDraws | WrappedDraws | TooMuchText | LoneTitle => {

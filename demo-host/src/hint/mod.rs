@@ -12,11 +12,10 @@ pub(crate) use parse_error::for_parse_error;
 
 use crate::terminal::CutLine;
 use raak_core::link::Command;
+use raak_core::trebuchet::Digits;
 use raak_core::zeeslag::Coordinate;
 use std::io;
 
-pub(crate) const MAYBE_SPELLED_DIGITS: &str =
-    "if digits are spelled out, as in 'one', add --words to count them";
 pub(crate) const LEGAL_FLEET: &str = "\
 a fleet has one ship of 6 cells, two of 4, three of 3 and four of 2
 ships are straight and never touch, not even at a corner";
@@ -42,6 +41,13 @@ Then type one coordinate on each line, such as B9."
         }
         _ => TYPE_GRID,
     }
+}
+
+/// Each puzzle has at most one kind of warning, so the command alone decides the hint.
+pub(crate) fn for_warning(command: Command) -> Option<&'static str> {
+    // Without `--any-text`, a word with a spelled digit gives an error instead of a warning.
+    (command == Command::Trebuchet { digits: Digits::Ascii, any_text: true })
+        .then_some("if digits are spelled out, as in 'one', add --words to count them")
 }
 
 pub(crate) fn for_unreadable(error: &io::Error) -> Option<&'static str> {
