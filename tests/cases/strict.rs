@@ -122,6 +122,9 @@ fn zeeslag_refuses_all_but_ten_rows_and_coordinates() {
         // A sink that wants no coordinates has them checked all the same.
         let mut parser = zeeslag::StrictParser::<Grid>::default();
         assert_eq!(error_of(parser.parse((grid() + line).as_bytes())), (11, column, kind), "{line}");
+        // A line that does not start with a letter may be an eleventh row.
+        let expected = line.starts_with(char::is_alphabetic).then(grid);
+        assert_eq!(parser.grid().map(Grid::to_string), expected, "{line}");
     }
 }
 
