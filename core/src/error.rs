@@ -64,8 +64,15 @@ pub enum ErrorKind {
 
     /// Bingo and zeeslag: only a `'` or a zero-width character stands between two digits, as in `1'000`.
     SplitNumber,
-    /// Bingo and zeeslag: a line starts with list numbering, such as `1)`.
-    ListNumber,
+    /// Bingo and trebuchet: a bracket closes, although none is open.
+    UnopenedBracket,
+    /// Bingo and trebuchet: the document ends while a bracket is open, so it may have been cut off.
+    UnclosedBracket,
+    /// Bingo and trebuchet: the document holds an odd number of `"` or of backticks.
+    UnclosedQuote {
+        /// The kind of quote.
+        quote: char,
+    },
     /// Bingo and zeeslag: one line holds nested rows, such as `[[…], […]]`, but no whole board or grid.
     BrokenList,
     /// Bingo and zeeslag: a title holds three consecutive numbers, as `Draws 7,4,9` does. They may be data.
@@ -78,7 +85,7 @@ pub enum ErrorKind {
 
     /// Bingo: a character that is neither a digit nor a separator.
     NotANumber {
-        /// The character. U+FFFD stands for a byte that is not UTF-8.
+        /// The character. U+FFFD stands for bytes that are neither UTF-8 nor Latin-1.
         found: char,
     },
     /// Bingo: a number above the sink's limit.
@@ -111,10 +118,12 @@ pub enum ErrorKind {
     RowAsDraws,
     /// Bingo: only four rows stand right under the draws. The first row may be joined to the draws.
     RowInDraws,
-    /// Bingo: the number of commas, semicolons, bars and tabs between two draws changes, as in `1,2,,4`.
+    /// Bingo: the separators between the draws are not all the same, as in `1,2,,4`.
     UnevenDraws,
-    /// Bingo: a bracket stands between two draws, as in `[1] 7 4`.
-    BracketInDraws,
+    /// Bingo: the separators between the numbers of a row are not all the same, as in `10 |6 15 9 19`.
+    UnevenRow,
+    /// Bingo: a comma or semicolon stands in front of the first draw, but not in front of the first row.
+    LostFirstDraw,
     /// Bingo: fewer than six draws follow a label, as in `Answers: 4512, 1924`.
     FewDraws,
     /// Bingo: a title above the draws ends in a digit and one `,` or `;`, as `Draws 7,` does.
@@ -140,7 +149,7 @@ pub enum ErrorKind {
 
     /// Zeeslag: a character in the grid that is not `0`, `1` or a separator.
     NotACell {
-        /// The character. U+FFFD stands for a byte that is not UTF-8.
+        /// The character. U+FFFD stands for bytes that are neither UTF-8 nor Latin-1.
         found: char,
     },
     /// Zeeslag: a cell with a digit other than `0` after its decimal point.
@@ -167,7 +176,7 @@ pub enum ErrorKind {
     LongGrid,
     /// Zeeslag: a character that has no place in a coordinate, such as a letter past `J`.
     NotACoordinate {
-        /// The character. U+FFFD stands for a byte that is not UTF-8.
+        /// The character. U+FFFD stands for bytes that are neither UTF-8 nor Latin-1.
         found: char,
     },
     /// Zeeslag: a coordinate that lacks its letter or its number.
@@ -185,6 +194,8 @@ pub enum ErrorKind {
     LettersInTitle,
     /// Zeeslag: a coordinate stands above the first row.
     CoordinateAboveGrid,
+    /// Zeeslag: the rows have the bare numbers 1 to 10, although the letter is to be the row.
+    NumberedRows,
 
     /// Strict: a byte above 127, as in a byte order mark.
     NotAscii,
@@ -227,7 +238,11 @@ impl fmt::Display for ErrorKind {
             Self::Aborted => "a sink that stops here, expected it to go on",
             Self::Finished => "a finished parser, expected a reset",
             Self::SplitNumber => "a mark between two digits, expected one number or two",
-            Self::ListNumber => "list numbering, expected only the numbers",
+            Self::UnopenedBracket => "a closing bracket, expected an opening one first",
+            Self::UnclosedBracket => "the end of the input, expected a closing bracket",
+            Self::UnclosedQuote { quote } => {
+                with(Character(quote), "the end of the input, expected a closing %")
+            }
             Self::BrokenList => "nested rows, expected a whole board or grid of them",
             Self::NumbersInTitle { first } => {
                 with(Character(first), "% and then 3 consecutive numbers, expected data or a title")
@@ -250,8 +265,9 @@ impl fmt::Display for ErrorKind {
             Self::NoWinner => "no winner, expected the draws to fill a row or column",
             Self::RowAsDraws => "a board first, expected the draws above it",
             Self::RowInDraws => "only 4 rows under the draws, expected 5",
-            Self::UnevenDraws => "uneven separators, expected as many between all draws",
-            Self::BracketInDraws => "a bracket between two draws, expected none",
+            Self::UnevenDraws => "uneven separators, expected the same between all draws",
+            Self::UnevenRow => "uneven separators, expected the same throughout a row",
+            Self::LostFirstDraw => "an empty field, expected the first draw",
             Self::FewDraws => "too few draws after a label, expected at least 6",
             Self::WrappedDraws => "a title that ends like draws, expected them on one line",
             Self::TooMuchText => "too much text, expected a short title above a board",
@@ -284,6 +300,7 @@ impl fmt::Display for ErrorKind {
             Self::SecondHeader => "a second header, expected at most one",
             Self::LettersInTitle => "3 column letters in a title, expected exactly A to J",
             Self::CoordinateAboveGrid => "a coordinate, expected cells that are 0 or 1",
+            Self::NumberedRows => "rows 1 to 10, expected A to J if letters are rows",
             Self::NotAscii => "a non-ASCII character or a byte order mark, expected ASCII",
             Self::NotADraw { found } => {
                 with(Character(found), "%, expected draws with one comma between them")

@@ -86,7 +86,7 @@ pub(crate) enum Task {
         "Show the grid for each shot, with # for a ship and the shot in brackets"
     )))]
     Zeeslag {
-        /// Read B9 as row B, column 9; a grid with row labels follows its labels instead
+        /// Read B9 as row B, column 9; a grid with the row labels A to J is always read so
         #[arg(long)]
         letter_is_row: bool,
         /// Check that the ships follow the rules of the game, and say when a ship sinks

@@ -120,10 +120,12 @@ fn nested_lists_are_boards_only_when_whole() {
         assert_eq!(first(format!("[1, 2, 3, 4, 5]\n{boards}")).unwrap().score(), 1550, "{boards}");
     }
     for (text, expected) in [
-        (format!("1\n{}", NESTED.replace("[[1, 2,", "1, 2, [[")), (2, LongBoardRow)),
+        (format!("1\n{}", NESTED.replace("[[1, 2,", "1, 2, [[")), (2, UnevenRow)),
         (format!("1\n{}", NESTED.replace("]]", "]")), (2, BrokenList)),
         (format!("1\n{}", NESTED.replace(", [21, 22, 23, 24, 25]", "")), (2, BrokenList)),
-        (format!("1\n{}", NESTED.replace("9, 10], [", "9], [10, ")), (2, ShortBoardRow { numbers: 4 })),
+        (format!("1\n{}", NESTED.replace("9, 10], [", "9], [10, ")), (2, UnevenRow)),
+        (format!("1\n{}", NESTED.replace(", 25]", "]")), (2, ShortBoardRow { numbers: 4 })),
+        (format!("1\n{}", NESTED.replace("10], [", "10]], [[")), (2, BrokenList)),
         (format!("1\n{}", &NESTED[1..NESTED.len() - 1]), (2, LongBoardRow)),
         (format!("1\n\n{}{NESTED}\n{}", ROWS[0], ROWS[1..].concat()), (3, ShortBoard { rows: 1 })),
     ] {
@@ -137,8 +139,8 @@ fn a_separator_that_may_mean_something_else_is_refused() {
     for (text, expected) in [
         ("1,2'000", (1, 5, SplitNumber)),
         ("1,2\u{200b}6", (1, 5, SplitNumber)),
-        ("1) 7,4,9", (1, 4, ListNumber)),
-        ("1\n1) 2 3 4 5", (2, 4, ListNumber)),
+        ("1) 7,4,9", (1, 2, UnopenedBracket)),
+        ("1\n(1) 2 3 4 5", (2, 7, UnevenRow)),
         ("1\n1.0 2 3 4 5", (2, 2, NotANumber { found: '.' })),
     ] {
         assert_eq!(error_of(first(text)), expected, "{text:?}");

@@ -60,7 +60,7 @@ fn a_comment_sets_a_double_spaced_board_apart_as_a_blank_line_does() {
 #[test]
 fn two_consecutive_numbers_after_a_colon_end_a_label() {
     for label in
-        ["Draws: ", "Draws:", "x=", "{\"a: b\": [", "Game 1: ", "int calls[10] = {", "At 10:30: ", "é : "]
+        ["Draws: ", "Draws:", "x=", "\"a: b\": ", "Game 1: ", "int calls[10] = ", "At 10:30: ", "é : "]
     {
         assert_read(with_draws(&format!("{label}1,2,3,4,5,6")));
     }
@@ -79,6 +79,7 @@ fn an_error_after_a_label_is_reported() {
     let too_large = NumberTooLarge { largest: 255 };
     assert_refused(above_draws("x: 256,9,9,9,9,9"), (1, 4, too_large));
     assert_refused(above_draws("x: 9, 4294967301"), (1, 7, too_large));
+    assert_refused(above_draws("x: 9 9: 9"), (1, 7, NotANumber { found: ':' }));
     assert_refused(above_draws("x: 9'9"), (1, 6, SplitNumber));
     assert_refused(above_draws("x: 9,9,9 and more"), (1, 10, NotANumber { found: 'a' }));
     assert_refused(above_board("Size: 5 5"), (2, 10, ShortBoardRow { numbers: 2 }));
@@ -106,7 +107,7 @@ fn a_single_mark_starts_no_text() {
 
 #[test]
 fn a_label_that_may_hold_data_is_an_error() {
-    for label in ["Draws 7,4 then:", "First: 7 Rest:", "a = [7]; b =", "Game 1 2:", "a: 1 2:"] {
+    for label in ["Draws 7,4 then:", "First: 7 Rest:", "a = [7]; b =", "Game 1 2:"] {
         assert_refused(with_draws(&format!(" {label} 1,2,3,4,5,6")), (1, 2, NumbersInLabel));
     }
     for label in ["Game 7 of 9:", "First: x 7 Rest:", "a[7][4] =", "Saved: 2021-12-04 Draws:"] {
@@ -139,31 +140,71 @@ fn a_row_that_starts_with_a_mistyped_digit_is_refused_on_its_line() {
 }
 
 #[test]
-fn the_draws_have_equally_many_delimiters_between_them() {
+fn all_gaps_between_the_draws_hold_the_same_marks_and_tabs() {
     for draws in [
-        "1 2  3 4 5",
-        ",,1, 2,3 ,4,5,,,,",
-        "1;2|3\t4,5",
+        "1 2  3\u{a0}4 \u{200b}5",
+        "1, 2,3 ,4,5,,,,",
         "1,,2,,3,,4,,5",
-        "\"1\",\"2\",3,4,5",
+        "\"1\",\"2\",\"3\",\"4\",\"5\"",
         "[[1,2,3,4,5]]",
+        "(1) (2) (3) (4) (5)",
     ] {
         assert_read(with_draws(draws));
     }
     for delimiter in [",", ";", "|", "\t"] {
         assert_refused(with_draws(&"1,2,,4".replace(',', delimiter)), (1, 6, UnevenDraws));
     }
-    assert_refused(with_draws("1,2 5,4"), (1, 5, UnevenDraws));
-    assert_refused(with_draws("x: 1,,2,3,4,5,6"), (1, 9, UnevenDraws));
-    assert_refused(with_draws(&("1,".repeat(300) + ",2")), (1, 602, UnevenDraws));
-    assert_refused(with_draws(&format!("1{}2{}3", ",".repeat(300), ",".repeat(301))), (1, 604, UnevenDraws));
+    for (draws, column) in [
+        ("1,2 5,4", 5),
+        ("1,2;5,4", 5),
+        ("1 2\t5 4", 5),
+        ("1,2',5", 6),
+        ("[1] 7 4 9", 7),
+        ("(1) (7) [4]", 10),
+        ("x: 1,,2,3,4,5,6", 9),
+        (NESTED, 20),
+        (&("1,".repeat(300) + ",2"), 602),
+        (&format!("1{}2{}3", ",".repeat(300), ",".repeat(301)), 604),
+    ] {
+        assert_refused(with_draws(draws), (1, column, UnevenDraws));
+    }
 }
 
 #[test]
-fn no_bracket_stands_between_two_draws() {
-    assert_refused(with_draws("[1] 7 4 9"), (1, 5, BracketInDraws));
-    assert_refused(with_draws("x: 1 7 (4 9)"), (1, 9, BracketInDraws));
-    assert_refused(with_draws(NESTED), (1, 20, BracketInDraws));
+fn the_four_gaps_of_a_row_hold_the_same_marks() {
+    let with_first_row = |row: &str| format!("{DRAWS}{row}\n{}", ROWS[1..].concat());
+    for row in ["1\t2  3 \t4\t\t5", "| 1 | 2 |3|4|\t5", "1;2;3;4;5,,,", "[[1], [2], [3], [4], [5]]"] {
+        assert_read(with_first_row(row));
+    }
+    for (row, column) in [("1 |2 3 4 5", 6), ("1,2,3,4;5", 9), ("1,2,,3,4,5", 6), ("r: 1 2 3 '4 5", 11)] {
+        assert_refused(with_first_row(row), (2, column, UnevenRow));
+    }
+}
+
+#[test]
+fn a_comma_stands_before_the_draws_only_if_one_stands_before_the_first_row() {
+    for (front, column) in [(",", 2), (" ; ", 4), ("[,", 3), ("Draws: ,", 9)] {
+        assert_refused(format!("Title\n{front}{DRAWS}\n{}", ROWS.concat()), (2, column, LostFirstDraw));
+    }
+    assert_read(format!(",{DRAWS},,,\n{}", ROWS.map(|row| format!(",{row}")).concat()));
+    assert_read(format!("|{DRAWS}{}", ROWS.concat()));
+}
+
+#[test]
+fn brackets_and_quotes_come_in_pairs_outside_comments() {
+    for lines in
+        ["(Board\nNo 1]", "```\nMy `board`\n```", "Tom's", "# ( \"", "\"# a, b\",,", "{ // a\n}", "#)"]
+    {
+        assert_read(above_board(lines));
+    }
+    assert_refused(above_board("Board 1)"), (2, 8, UnopenedBracket));
+    assert_refused(above_board("] ["), (2, 1, UnopenedBracket));
+    assert_refused(above_board("Board (1"), (8, 1, UnclosedBracket));
+    for quote in ['"', '`'] {
+        assert_refused(above_board(&format!("Board {quote}1")), (8, 1, UnclosedQuote { quote }));
+    }
+    let cut = format!("{DRAWS}[{}", ROWS.concat().strip_suffix("5\n").unwrap());
+    assert_refused(cut, (6, 14, UnclosedBracket));
 }
 
 #[test]

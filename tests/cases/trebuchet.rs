@@ -28,11 +28,38 @@ fn words_overlap_restart_and_stay_on_their_line() {
         (b"zero7", 77),
         (b"07", 7),
         (b"o\xE9ne5", 55),
-        // An overlong form of `1`, and a lead byte that must not swallow the digit after it.
-        (b"\xC0\xB1\xE0\x80\xB15\xE96", 56),
+        // A lead byte must not swallow the digit after it.
+        (b"5\xE96", 56),
     ] {
         assert_eq!(Parser::new(Digits::AsciiAndWords, Sum::new()).parse(text).unwrap().sum, sum, "{text:?}");
     }
+}
+
+#[test]
+fn an_overlong_form_of_a_digit_is_no_digit() {
+    assert_eq!(Parser::any_text(Digits::Ascii, Sum::new()).parse(b"\xC0\xB1\xE0\x80\xB15").unwrap().sum, 55);
+}
+
+#[test]
+fn a_line_with_a_value_holds_only_latin_letters() {
+    assert_eq!(sum("Данные – ×\nÀ1ÖØöøɏ2"), Ok((12, Some(1))));
+    for found in ['¿', '×', '÷', 'ɐ', '–', 'Д', '\u{301}', '\u{fffd}'] {
+        assert_eq!(error_of(sum(&format!("Day{found}1"))), (1, 4, NotALetterOrDigit { found }));
+    }
+    for byte in 0x80..=0xFF_u8 {
+        let result = Parser::<Sum>::default().parse(&[b'1', byte, b'2']);
+        assert_eq!(result.is_ok(), byte >= 0xC0 && !matches!(byte, 0xD7 | 0xF7), "{byte:X}");
+    }
+}
+
+#[test]
+fn brackets_and_quotes_come_in_pairs_outside_comments() {
+    assert_eq!(sum("[ # (\n\"1\",\n\"# a\",\n'2\n```\n3\n```\n}"), Ok((66, None)));
+    assert_eq!(error_of(sum("[\n\"1a2\",\n")), (3, 1, UnclosedBracket));
+    assert_eq!(error_of(sum("\"1a2\",\n\"3b")), (2, 4, UnclosedQuote { quote: '"' }));
+    assert_eq!(error_of(sum("1a2`")), (1, 5, UnclosedQuote { quote: '`' }));
+    assert_eq!(error_of(sum("1a2\n3b)")), (2, 3, UnopenedBracket));
+    assert_eq!(read(Parser::any_text(Digits::Ascii, Sum::new()), ")1\"("), Ok((11, None)));
 }
 
 #[test]
@@ -51,14 +78,13 @@ fn a_full_buffer_names_its_capacity() {
 
 #[test]
 fn a_line_is_one_word_with_any_separators_around_it() {
-    for separator in " \t,;\"'|`[]{}()\u{3000}\u{200b}\x1a\x0b\x0c\u{85}\u{2028}\u{2029}".chars() {
-        assert_eq!(
-            sum(&format!("{separator}1aéb2{separator}\n{separator}")),
-            Ok((12, None)),
-            "{separator:?}"
-        );
+    for separator in " \t,;\"'|`\u{3000}\u{200b}\x1a\x0b\x0c\u{85}\u{2028}\u{2029}".chars() {
+        let text = format!("{separator}1aéb2{separator}\n{separator}{separator}");
+        assert_eq!(sum(&text), Ok((12, None)), "{separator:?}");
         assert_eq!(error_of(sum(&format!("1a{separator}b2"))), (1, 4, SecondWord), "{separator:?}");
     }
+    assert_eq!(sum("[{(1a2)}]"), Ok((12, None)));
+    assert_eq!(error_of(sum("1a(b2)")), (1, 4, SecondWord));
     for found in "!#$%&*+-./:<=>?@\\^_~\x01\x1b\x7f".chars() {
         for (text, column) in
             [(format!("{found}1a"), 1), (format!("1{found}a"), 2), (format!("1a {found}"), 4)]

@@ -36,7 +36,11 @@ fn an_error_in_a_coordinate_has_its_place_and_cause() {
         ("B9.", 3, stray('.')),
         ("B", 2, HalfCoordinate),
         ("9", 2, HalfCoordinate),
-        ("1) B", 2, stray(')')),
+        ("B9x", 3, stray('x')),
+        ("B 9.", 4, stray('.')),
+        ("B - 9", 3, stray('-')),
+        ("B-11", 3, OffGrid),
+        ("1) B9", 4, stray('B')),
     ] {
         assert_eq!(error_of(collect(&(grid() + line))), (11, column, kind), "{line}");
         assert_eq!(line.parse::<Coordinate>(), Err(kind));
@@ -81,6 +85,7 @@ fn a_row_is_an_eleventh_only_after_a_grid() {
         "A1 B1 C1 D1 E1 F1 G1 H1 I1 J1",
         "# old: 0000000000",
         "// old 0000000000",
+        "Удачи",
     ] {
         assert_eq!((grid() + text).parse::<Grid>(), grid().parse(), "{text}");
     }
@@ -99,7 +104,8 @@ fn a_cell_is_zero_or_one_however_it_is_written() {
         ("10.0", (1, 3, NotACell { found: '.' })),
         ("0 .0", (1, 3, NotACell { found: '.' })),
         ("0\u{200b}1", (1, 3, SplitNumber)),
-        ("1) 0 0", (1, 4, ListNumber)),
+        ("0 0: 0", (1, 4, NotACell { found: ':' })),
+        ("0102", (1, 4, NotACell { found: '2' })),
     ] {
         assert_eq!(error_of(collect(text)), expected, "{text:?}");
     }
@@ -142,11 +148,10 @@ fn a_comment_may_stand_anywhere_but_inside_the_grid() {
 
 #[test]
 fn a_coordinate_above_the_grid_is_an_error() {
-    for shot in ["B9", "b 9", "B-9", "B10", "(b, 10)"] {
+    for shot in ["B9", "b 9", "B-9", "B10", "(b, 10)", "9B"] {
         assert_eq!(error_of(collect(&format!("Title\n{shot}\n{}A1", grid()))), (2, 1, CoordinateAboveGrid));
     }
-    assert_eq!(error_of(collect(&format!("9B\n{}A1", grid()))), (1, 1, NotACell { found: '9' }));
-    for title in ["K9", "B11", "B9 is mine", "B"] {
+    for title in ["K9", "B11", "B9 is mine", "B", "Shot: B9"] {
         assert_eq!(collect(&format!("{title}\n{}A1", grid())), collect(&(grid() + "A1")), "{title}");
     }
 }
@@ -166,7 +171,6 @@ fn no_parser_has_a_grid_after_a_line_that_may_be_an_eleventh_row() {
         ("B9\n0100000000", false),
         ("0 1 0", false),
         ("?100", false),
-        ("é100", false),
         ("", true),
         ("K1", true),
         ("B9\n?", true),

@@ -38,10 +38,17 @@ fn axes_of(text: &str) -> [Axes; 2] {
 }
 
 #[test]
-fn bare_numbers_and_all_letters_set_the_axes() {
-    for pattern in ["@", "@:"] {
-        assert_eq!(axes_of(&labelled(LETTERS, &series(pattern, NUMBERS))), [LetterIsColumn; 2]);
+fn bare_numbers_need_the_letter_to_be_the_column() {
+    for pattern in ["@", "@:", "@)", "\"@\":"] {
+        let text = labelled("", &series(pattern, NUMBERS));
+        assert_eq!(collect(&text), collect(&labelled("", &only_first("-"))), "{pattern}");
+        let with_option = Parser::new(LetterIsRow, Grid::new()).parse(text.as_bytes());
+        assert_eq!(error_of(with_option), (2, 1, NumberedRows), "{pattern}");
     }
+}
+
+#[test]
+fn letters_set_the_axes() {
     for pattern in ["@", "@:", "Row_@:", "\"@\":", "@_=", "r1_@:"] {
         for letters in [LETTERS.to_string(), LETTERS.to_lowercase()] {
             assert_eq!(axes_of(&labelled(NUMBERS, &series(pattern, &letters))), [LetterIsRow; 2]);
@@ -112,9 +119,9 @@ fn a_packed_row_or_two_decimals_end_a_label() {
 #[test]
 fn an_error_in_or_after_a_label_is_reported() {
     for (line, column, kind) in [
-        ("Size: 10 10", 7, MixedGridRow),
-        ("Size: 0 12", 9, NotACell { found: '2' }),
-        ("g: 0 0100000000", 6, MixedGridRow),
+        ("Size: 10 10", 10, MixedGridRow),
+        ("Size: 0 12", 10, NotACell { found: '2' }),
+        ("g: 0 0100000000", 7, MixedGridRow),
         ("g: 0100000000 1", 15, LongGridRow),
         ("g: 0 1", 7, ShortGridRow { cells: 2 }),
         ("me: 0 0 0 0 0 0 0 0 0 0 you: 0 0", 25, NotACell { found: 'y' }),
@@ -157,6 +164,8 @@ fn a_line_that_is_nearly_a_header_is_an_error() {
         ("A B C D E F G H J K", (1, 1, LettersInTitle)),
         ("A B C D E F G H I J K", (1, 1, LettersInTitle)),
         ("x c,B;a", (1, 1, LettersInTitle)),
+        ("[J] [I] [H]", (1, 2, LettersInTitle)),
+        ("J: I: H:", (1, 1, LettersInTitle)),
         ("12 3 4 5 6 7 8 9 10", (1, 2, NotACell { found: '2' })),
         ("1 2 3 4 5 6 7 9 8 10", (1, 3, NotACell { found: '2' })),
         ("x 1 2 3 4 5 6 7 8 9 10 11", (1, 1, NumbersInTitle { first: 'x' })),
@@ -164,7 +173,7 @@ fn a_line_that_is_nearly_a_header_is_an_error() {
     ] {
         assert_eq!(error_of(collect(&labelled(header, NUMBERS))), expected, "{header}");
     }
-    for title in ["Z E E S L A G", "Ships: A 6, B 4, C 4, D 3", "a[i][j]", "== Mijn vloot ==", "# J I H"] {
+    for title in ["Z E E S L A G", "Ships: A 6, B 4, C 4, D 3", "grid[i][j]", "== Mijn vloot ==", "# J I H"] {
         assert!(collect(&labelled(title, NUMBERS)).is_ok(), "{title}");
     }
 }
@@ -172,6 +181,6 @@ fn a_line_that_is_nearly_a_header_is_an_error() {
 #[test]
 fn a_first_row_of_eleven_cells_is_not_taken_for_a_numbered_one() {
     for first_cells in ["1 - -", "1 1 1", "1 0 1"] {
-        assert_eq!(error_of(collect(&labelled("", first_cells))), (2, 21, LongGridRow), "{first_cells}");
+        assert_eq!(error_of(collect(&labelled("", first_cells))), (2, 1, LongGridRow), "{first_cells}");
     }
 }

@@ -70,7 +70,7 @@ fn bingo_takes_numbers_up_to_9999() {
 
 #[test]
 fn coordinates_as_arguments_replace_those_in_the_file() {
-    assert_eq!(answer("zeeslag tests/samples/rooster.txt c9 10j 9-A", ""), "Water\nWater\nRaak\n");
+    assert_eq!(answer("zeeslag tests/samples/rooster.txt c9 10j 9A", ""), "Water\nWater\nRaak\n");
     assert_eq!(answer("zeeslag --letter-is-row - I2 B9", grid()), "Raak\nWater\n");
     assert_eq!(answer("zeeslag - B9", grid() + "K11\n"), "Raak\n");
     assert!(raak("zeeslag - B9", grid() + "0000000000\n").stderr.contains("<stdin>:11:1: found an 11th row"));

@@ -89,56 +89,73 @@ fn an_o_is_called_a_mistyped_zero_only_in_a_number() {
 fn spelled_digits_suggest_words() {
     assert_advises("trebuchet", "x\none\n", "add --words");
     assert_advises("trebuchet --strict", "12\nxfive\n", "add --words");
-    assert_advises("trebuchet", "12\nPart one\n", "--words");
     assert_does_not_advise("trebuchet", "Day 1", "--words");
     assert_does_not_advise("trebuchet", "x", "--words");
     assert_does_not_advise("trebuchet --strict", "1one\nx\ntwo\n", "--words");
 }
 
 #[test]
-fn only_a_line_right_under_the_draws_gets_advice_about_the_draws() {
-    // The second line gets fifteen numbers, five, four, and one.
-    for (old, new) in [("24,", "24,\n"), ("20,", "20\n"), (",8,", ",8\n"), ("26,", "26,\n")] {
-        assert_advises("bingo", boards_with(old, new), "all draws go on one line");
-        assert_advises("bingo --strict", boards_with(old, new), "all draws go on one line");
+fn only_a_line_under_the_draws_gets_advice_about_the_draws() {
+    for title in ["", "Day 4\n", "# 1 2 3 4 5\n"] {
+        for (old, new) in [("24,", "24\n"), (",8,", ",8\n"), ("26,", "26\n")] {
+            assert_advises("bingo", title.to_string() + &boards_with(old, new), "read as all of the draws");
+            assert_advises("bingo --strict", boards_with(old, new), "read as all of the draws");
+        }
     }
-    for title in ["Day 4", "# 1 2 3 4 5", "3"] {
-        assert_advises("bingo", format!("{title}\n{}", boards_with("24,", "24,\n")), "read as the draws");
-    }
-    for wrong_row in [
-        boards_with("\n\n22 13 17 11  0", "\n22 13 17"),
-        boards_with("22 13 17 11  0", "22 13 17"),
-        boards_with("18  8 23 26 20", "18,8,23"),
-        boards_with("18  8 23 26 20", "18 8 23 26 20 1"),
-        sample("boards01.txt") + "\n1,2,3,4,5\n",
-    ] {
-        assert_does_not_advise("bingo", wrong_row, "draws");
-    }
-}
-
-#[test]
-fn a_minus_or_a_point_gets_advice_only_as_part_of_a_number() {
-    assert_advises("bingo", "7,-4", "negative");
-    assert_advises("bingo", "7,4.5", "no point");
-    for text in ["7-4-9", "- 7,4", "7,4,9.", "7,4,...", "../input", "37eight"] {
-        assert_does_not_advise("bingo", text, "bingo numbers");
+    for wrong_row in ["18,8,23", "18 8 23 26 20 1"] {
+        assert_does_not_advise("bingo", boards_with("18  8 23 26 20", wrong_row), "draws");
     }
 }
 
 #[test]
 fn other_likely_mistakes_in_bingo_get_a_hint() {
     assert_advises("bingo", boards_with(" 8  2 23  4 24\n", ""), "a row is missing or extra");
-    assert_advises("bingo", boards_with("7,4,", "Draws 7,4,"), "end it with a colon");
-    assert_advises("bingo", "1,2,,4", "a lost draw");
-    assert_advises("bingo", "[1] 7 4", "line number");
+    assert_advises("bingo", "1,2,,4", "a draw that is lost");
+    assert_advises("bingo", boards_with("10 16", "10 |6"), "a mistyped digit");
+    assert_advises("bingo", format!("[{}", sample("boards01.txt")), "cut off");
     assert_does_not_advise("bingo", "1550\n\n-----\n1,2,3,4,5,6,7,8,9,10", "side by side");
     assert_advises("bingo", "1,2,3\n1 2 3 4 5   6 7 8 9 10", "side by side");
     assert_does_not_advise("bingo", "1,2,3\n\n1 2 3 4 5 6", "side by side");
-    assert_advises("bingo", format!("7 8 {}", "1 2 3 4 5\n".repeat(5)), "joined to the draws");
-    assert_advises("bingo", "1 2 3 4 5\n".repeat(5), "add a first line with the draws");
-    assert_advises("bingo", sample("boards01.txt") + "\n4512\n", "remove it");
+    assert_advises("bingo", format!("7 8 {}", "1 2 3 4 5\n".repeat(5)), "at the end of the draws");
+    assert_advises("bingo", "1 2 3 4 5\n".repeat(5), "starts with a line of draws");
     assert_advises("bingo", "Please log in.\n", "the right file");
     assert_advises("bingo", boards_with("23,2,0,14", "232014"), "two numbers");
+}
+
+/// Deleting, joining or renaming text would give each of these inputs a wrong answer.
+#[test]
+fn a_hint_shows_the_right_form_and_orders_no_change() {
+    let downwards: String =
+        grid().lines().zip((1..=10).rev()).map(|(row, n)| format!("Rij {n}: {row}\n")).collect();
+    for (puzzle, text, form) in [
+        ("bingo", boards_with("18  8 23", "l8  8 23"), "if this line is data, check it for a mistyped digit"),
+        ("bingo", format!("3\n{}", sample("boards01.txt")), "the first line of numbers is read as"),
+        ("trebuchet", "1:k4m9".into(), "has no line number"),
+        ("trebuchet", "Day 1".into(), "one word of letters and digits"),
+        ("zeeslag", downwards, "rows stand in the order of their labels"),
+        ("zeeslag", format!("1 2 3 4 5 6 7 8 9 10\n{}", grid()), "--letter-is-row"),
+        (
+            "zeeslag",
+            format!("J I H G F E D C B A\n{}", grid()),
+            "columns stand in the order of their one header",
+        ),
+    ] {
+        let hint = hint(puzzle, &text);
+        assert!(hint.contains(form), "{hint}");
+        for order in ["remove ", "join ", "put ", "add ", "name ", "label ", "keep "] {
+            assert!(!hint.lines().any(|advice| advice.trim_start().starts_with(order)), "{hint}");
+        }
+    }
+    assert_does_not_advise("zeeslag", format!("1 2 3 4 5 6 7 8 9 10\n{}", grid()), "# ");
+}
+
+#[test]
+fn any_text_is_not_offered_for_line_numbers_or_colour_codes() {
+    assert_advises("trebuchet", "12\nPage 3 of 4", "add --any-text; it counts titles and notes too");
+    for text in ["1:k4m9", "     1\tk4m9", "a\x1b[31m4"] {
+        assert_does_not_advise("trebuchet", text, "--any-text");
+    }
+    assert_advises("trebuchet", "a\x1b[31m4", "colour codes");
 }
 
 #[test]
@@ -149,33 +166,25 @@ fn no_winner_says_that_diagonals_do_not_count() {
 }
 
 #[test]
-fn an_error_about_text_says_how_to_repair_it_and_then_how_to_skip_it() {
+fn a_refused_title_or_note_can_be_made_a_comment() {
     let (boards, shots) = (sample("boards01.txt"), grid() + "B9\n");
-    for (puzzle, text, repair) in [
-        ("bingo", format!("Prizes 50, 20, 10\n{boards}"), "end it with a colon"),
-        ("bingo", format!("First: 7 Rest: 4,9\n{boards}"), "after one label"),
-        ("bingo", format!("Answers: 4512, 1924\n{boards}"), "put all draws on this line"),
-        ("bingo", format!("Draws 7,\n{boards}"), "all on one line"),
-        ("bingo", boards_with("\n\n", "\nSize: 5, 5\n"), "one row of five"),
-        ("bingo", boards_with("\n\n", "\na\nb\nc\nd\ne\n"), "five rows of five"),
-        ("bingo", format!("{boards}\nThe end"), "add the board"),
-        ("zeeslag", format!("Size: 10, 10\n{shots}"), "ten rows of ten cells"),
-        ("zeeslag", format!("A1\n{shots}"), "under the grid"),
-        ("zeeslag", format!("J I H G F E D C B A\n{shots}"), "put the columns in order"),
-        ("zeeslag", format!("1 2 3 4 5 6 7 8 9 10\n{shots}"), "--letter-is-row"),
-        ("zeeslag", "A B C D E F G H I J\n".repeat(2) + &shots, "keep only the header"),
-        ("zeeslag", format!("{shots}Good luck"), "holds only a letter"),
-        ("trebuchet", "Day 1\n12".into(), "each word on a line of its own"),
-        ("trebuchet", "12\n-----".into(), "remove this character"),
-        ("trebuchet", "12\nabc".into(), "add the digit"),
-        ("trebuchet", "12\n".to_string() + &"1".repeat(256), "line breaks"),
-        ("trebuchet", "12\na\x1b[31m4".into(), "colour codes"),
+    for (puzzle, text) in [
+        ("bingo", format!("Prizes 50, 20, 10\n{boards}")),
+        ("bingo", format!("First: 7 Rest: 4,9\n{boards}")),
+        ("bingo", format!("Answers: 4512, 1924\n{boards}")),
+        ("bingo", format!("Draws 7,\n{boards}")),
+        ("bingo", format!("Round a)\n{boards}")),
+        ("bingo", boards_with("\n\n", "\nSize: 5, 5\n")),
+        ("bingo", boards_with("\n\n", "\na\nb\nc\nd\ne\n")),
+        ("bingo", format!("{boards}\nThe end")),
+        ("zeeslag", format!("Size: 10, 10\n{shots}")),
+        ("zeeslag", format!("A1\n{shots}")),
+        ("zeeslag", format!("{shots}Good luck")),
+        ("trebuchet", "Day 1\n12".into()),
+        ("trebuchet", "12\n-----".into()),
+        ("trebuchet", "12\nabc".into()),
     ] {
-        let hint = hint(puzzle, &text);
-        let advice: Vec<&str> = hint.lines().map(str::trim).collect();
-        assert!(advice[0].contains(repair), "{hint}");
-        assert_eq!(advice[1], "if this line is not data, put `# ` in front of it");
-        assert_eq!(advice.last().unwrap().contains("--any-text"), puzzle == "trebuchet", "{hint}");
+        assert_advises(puzzle, &text, "if this line is only a title or a note, put `# ` in front of it");
 
         let json = raak(&format!("{puzzle} --json"), &text).stdout;
         let line: usize = json.split("\"line\":").nth(1).unwrap().split(',').next().unwrap().parse().unwrap();
@@ -186,20 +195,10 @@ fn an_error_about_text_says_how_to_repair_it_and_then_how_to_skip_it() {
 }
 
 #[test]
-fn only_a_grid_with_row_numbers_gets_advice_about_them() {
-    let from_zero: String =
-        grid().lines().enumerate().map(|(index, row)| format!("{index} {row}\n")).collect();
-    assert_advises("zeeslag", from_zero, "count from 1");
-    for text in [format!("0 {}", grid()), grid().replacen('1', "2", 1)] {
-        assert_eq!(hint("zeeslag", text), "a grid is ten rows of ten cells: 0 for water, and 1 for a ship\n");
-    }
-}
-
-#[test]
 fn other_likely_mistakes_in_zeeslag_get_a_hint() {
-    assert_advises("zeeslag", "B 0 0 0 0 0 0 0 0 0 0", "count up");
-    assert_advises("zeeslag", grid(), "give the coordinate after the file");
-    assert_advises("zeeslag --strict", grid(), "give the coordinate after the file");
+    assert_advises("zeeslag", grid().replacen('1', "2", 1), "0 for water, and 1 for a ship");
+    assert_advises("zeeslag", grid(), "or after the file");
+    assert_advises("zeeslag --strict", grid(), "or after the file");
     assert_advises("zeeslag", grid() + "B9 C4", "each line under the grid holds only");
     assert_advises("zeeslag --referee - A1", "0000000000\n".repeat(10), "one ship of 6 cells");
 }
@@ -209,7 +208,7 @@ fn strict_says_how_to_save_a_file_without_a_byte_order_mark() {
     for file in [&b"\xEF\xBB\xBF12"[..], b"\xFF\xFE1\0", b"\xFE\xFF\x001"] {
         assert_advises("trebuchet --strict", file, r#"save it in the encoding "UTF-8""#);
     }
-    assert_advises("trebuchet --strict", "1\u{a0}2", "replace or remove this character");
+    assert_advises("trebuchet --strict", "1\u{a0}2", "may be invisible");
 }
 
 #[test]

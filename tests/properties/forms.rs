@@ -28,8 +28,9 @@ impl Form {
         }
     }
 
-    /// These leave out the brackets that could nest rows or number a list.
-    pub fn separators(&mut self, at_least: usize) {
+    /// Some separators. Quotes come in pairs, and there is no bracket.
+    fn separators(&mut self, at_least: usize) -> Vec<u8> {
+        let start = self.bytes.len();
         for _ in 0..at_least + self.random.rand_range(0..3) as usize {
             self.any(&[
                 b" ",
@@ -38,13 +39,14 @@ impl Form {
                 b"\xA0",
                 b",",
                 b";",
-                b"\"",
+                b"\"\"",
                 b"|",
-                b"`",
+                b"``",
                 b"' ",
                 "\u{2003}\u{200b}".as_bytes(),
             ]);
         }
+        self.bytes.split_off(start)
     }
 
     /// Writes a label or nothing, and returns whether it wrote one.
@@ -79,25 +81,30 @@ impl Form {
         self.items(items, false);
     }
 
-    /// All draws have the same separator between them.
+    /// No comma stands in front of the draws.
     pub fn draws(&mut self, draws: impl Iterator<Item = String>) {
         let start = self.bytes.len();
-        self.separators(1);
-        let separator = String::from_utf8_lossy(&self.bytes.split_off(start)).replace('\u{fffd}', " ");
-        self.row([draws.collect::<Vec<_>>().join(&separator)]);
+        self.row_after_label(draws);
+        self.bytes[start..].iter_mut().take_while(|byte| !byte.is_ascii_digit()).for_each(|byte| {
+            if matches!(byte, b',' | b';') {
+                *byte = b'|';
+            }
+        });
     }
 
+    /// All items have the same separators between them.
     fn items(&mut self, items: impl IntoIterator<Item = String>, is_each_enclosed: bool) {
         let brackets = [["", ""], ["[", "]"], ["{", "}"], ["(", ")"]];
         let [open, close] = brackets[self.random.rand_range(0..4) as usize];
+        let [front, between, back] = [0, 1, 0].map(|at_least| self.separators(at_least));
         self.bytes.extend(if is_each_enclosed { "" } else { open }.as_bytes());
         for (index, item) in items.into_iter().enumerate() {
-            self.separators(index.min(1));
+            self.bytes.extend(if index == 0 { &front } else { &between });
             self.bytes
                 .extend(if is_each_enclosed { format!("{open}{item}{close}") } else { item }.as_bytes());
         }
         self.bytes.extend(if is_each_enclosed { "" } else { close }.as_bytes());
-        self.separators(0);
+        self.bytes.extend(back);
         self.line_end();
     }
 

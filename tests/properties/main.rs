@@ -3,6 +3,7 @@
 mod accidents;
 mod bingo;
 mod console;
+mod edits;
 #[cfg(feature = "simd")]
 mod fast_path;
 mod forms;

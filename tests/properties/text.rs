@@ -104,7 +104,11 @@ proptest! {
             let wanted = if (0xC2..=0xF4).contains(lead) { lead.leading_ones() as usize - 1 } else { 0 };
             let sequence;
             (sequence, rest) = rest.split_at(1 + after.iter().take(wanted).take_while(|&byte| byte >> 6 == 2).count());
-            decoded += str::from_utf8(sequence).unwrap_or(if *lead == 0xA0 { "\u{a0}" } else { "\u{fffd}" });
+            match (str::from_utf8(sequence), sequence) {
+                (Ok(character), _) => decoded += character,
+                (_, &[latin_1 @ 0xA0..=0xFF]) => decoded.push(latin_1.into()),
+                _ => decoded.push('\u{fffd}'),
+            }
         }
         let mut expected = Vec::new();
         for (line, text) in (1..).zip(decoded.replace("\r\n", "\n").replace('\r', "\n").split_inclusive('\n')) {

@@ -58,9 +58,8 @@ fn write(
         let mut parts = vec![letter, format!("{:0width$}", number + 1, width = 1 + usize::from(form.flip()))];
         if form.flip() {
             parts.reverse();
-        }
-        if form.flip() {
-            parts.insert(1, "-".into());
+        } else if form.flip() {
+            parts = vec![parts.join("-")];
         }
         let items = if form.flip() { vec![parts.concat()] } else { parts };
         form.blank_lines(0);
@@ -80,6 +79,8 @@ proptest! {
         labels in prop::sample::select(&[None, Some(Axes::LetterIsColumn), Some(Axes::LetterIsRow)]),
         seed: u64,
     ) {
+        // Bare row numbers are an error if the letter is to be the row.
+        let axes = if labels == Some(Axes::LetterIsColumn) { Axes::LetterIsColumn } else { axes };
         let expected: Vec<bool> = shots.iter().map(|&(letter, number)| match labels.unwrap_or(axes) {
             Axes::LetterIsColumn => cells[usize::from(number)][usize::from(letter)],
             Axes::LetterIsRow => cells[usize::from(letter)][usize::from(number)],

@@ -33,7 +33,7 @@
 
 // Every function returns one of these codes. A positive code is an error in the document, and a
 // negative code is an error in the call. A code keeps its number in every later release, and new
-// codes may be added. The numbers 4, 20, 43 and 44 are not used.
+// codes may be added. The numbers 4, 7, 20, 43, 44 and 48 are not used.
 enum raak_code
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : int32_t
@@ -61,8 +61,6 @@ enum raak_code
   RAAK_FINISHED = 5,
   // Bingo and zeeslag: two digits have only a `'` or a zero-width character between them.
   RAAK_SPLIT_NUMBER = 6,
-  // Bingo and zeeslag: a line starts with list numbering, such as `1)`.
-  RAAK_LIST_NUMBER = 7,
   // Bingo and zeeslag: a nested list, such as `[[1, 2], [3, 4]]`, is not a whole board or grid.
   RAAK_BROKEN_LIST = 8,
   // Bingo: a character that is neither a digit nor a separator.
@@ -137,10 +135,8 @@ enum raak_code
   RAAK_NUMBERS_IN_TITLE = 45,
   // Bingo and zeeslag: a label holds numbers that may be data, as in `First: 7 Rest: 4,9`.
   RAAK_NUMBERS_IN_LABEL = 46,
-  // Bingo: the number of separators between two draws changes, as in `1,2,,4`.
+  // Bingo: the separators between the draws are not all the same, as in `1,2,,4`.
   RAAK_UNEVEN_DRAWS = 47,
-  // Bingo: a bracket stands between two draws, as in `[1] 7 4`.
-  RAAK_BRACKET_IN_DRAWS = 48,
   // Bingo: fewer than six draws follow a label.
   RAAK_FEW_DRAWS = 49,
   // Bingo: a title above the draws ends in a digit and one `,` or `;`, as `Draws 7,` does.
@@ -157,6 +153,18 @@ enum raak_code
   RAAK_LETTERS_IN_TITLE = 55,
   // Zeeslag: a coordinate stands above the first row.
   RAAK_COORDINATE_ABOVE_GRID = 56,
+  // Bingo and trebuchet: a bracket closes, although none is open.
+  RAAK_UNOPENED_BRACKET = 57,
+  // Bingo and trebuchet: the document ends while a bracket is open.
+  RAAK_UNCLOSED_BRACKET = 58,
+  // Bingo and trebuchet: the document holds an odd number of `"` or of backticks.
+  RAAK_UNCLOSED_QUOTE = 59,
+  // Bingo: the separators between the numbers of a row are not all the same.
+  RAAK_UNEVEN_ROW = 60,
+  // Bingo: a comma or semicolon stands in front of the first draw, but not in front of the first row.
+  RAAK_LOST_FIRST_DRAW = 61,
+  // Zeeslag: the rows have the bare numbers 1 to 10, although `letter_is_row` is true.
+  RAAK_NUMBERED_ROWS = 62,
   // An error that has no code of its own. The message function describes it.
   RAAK_OTHER = 255,
 };
@@ -170,7 +178,7 @@ typedef int32_t raak_code;
 
 // The state of a bingo parser, which accepts numbers up to 255. Its fields are private.
 typedef struct {
-  uint64_t fixed[111];
+  uint64_t fixed[108];
   size_t words[10];
 } raak_bingo;
 
@@ -223,7 +231,7 @@ typedef struct {
 
 // The state of a trebuchet parser. Its fields are private.
 typedef struct {
-  uint64_t fixed[12];
+  uint64_t fixed[14];
   size_t words[6];
 } raak_trebuchet;
 
@@ -240,7 +248,7 @@ typedef struct {
 
 // The state of a zeeslag parser. Its fields are private.
 typedef struct {
-  uint64_t fixed[34];
+  uint64_t fixed[49];
   size_t words[10];
 } raak_zeeslag;
 
@@ -319,7 +327,8 @@ raak_code raak_trebuchet_message(const raak_trebuchet *state, char *buffer, size
 
 // Starts a zeeslag document, which is a grid followed by coordinates such as B9. A coordinate's
 // letter is the column if `letter_is_row` is false, and the row if it is true. If the grid's rows
-// are labelled 1 to 10 or A to J, those labels decide instead.
+// are labelled A to J, the letter is always the row. The bare labels 1 to 10 are an error if
+// `letter_is_row` is true.
 //
 // The parser calls `callback` for each coordinate, and passes `context` on to it unchanged.
 // `context` may be NULL, but `callback` may not.

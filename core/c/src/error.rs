@@ -9,7 +9,7 @@ pub const RAAK_MESSAGE_BYTES: usize = 128;
 
 /// Every function returns one of these codes. A positive code is an error in the document, and a
 /// negative code is an error in the call. A code keeps its number in every later release, and new
-/// codes may be added. The numbers 4, 20, 43 and 44 are not used.
+/// codes may be added. The numbers 4, 7, 20, 43, 44 and 48 are not used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(i32)]
 pub enum raak_code {
@@ -35,8 +35,6 @@ pub enum raak_code {
     RAAK_FINISHED = 5,
     /// Bingo and zeeslag: two digits have only a `'` or a zero-width character between them.
     RAAK_SPLIT_NUMBER = 6,
-    /// Bingo and zeeslag: a line starts with list numbering, such as `1)`.
-    RAAK_LIST_NUMBER = 7,
     /// Bingo and zeeslag: a nested list, such as `[[1, 2], [3, 4]]`, is not a whole board or grid.
     RAAK_BROKEN_LIST = 8,
     /// Bingo: a character that is neither a digit nor a separator.
@@ -111,10 +109,8 @@ pub enum raak_code {
     RAAK_NUMBERS_IN_TITLE = 45,
     /// Bingo and zeeslag: a label holds numbers that may be data, as in `First: 7 Rest: 4,9`.
     RAAK_NUMBERS_IN_LABEL = 46,
-    /// Bingo: the number of separators between two draws changes, as in `1,2,,4`.
+    /// Bingo: the separators between the draws are not all the same, as in `1,2,,4`.
     RAAK_UNEVEN_DRAWS = 47,
-    /// Bingo: a bracket stands between two draws, as in `[1] 7 4`.
-    RAAK_BRACKET_IN_DRAWS = 48,
     /// Bingo: fewer than six draws follow a label.
     RAAK_FEW_DRAWS = 49,
     /// Bingo: a title above the draws ends in a digit and one `,` or `;`, as `Draws 7,` does.
@@ -131,6 +127,18 @@ pub enum raak_code {
     RAAK_LETTERS_IN_TITLE = 55,
     /// Zeeslag: a coordinate stands above the first row.
     RAAK_COORDINATE_ABOVE_GRID = 56,
+    /// Bingo and trebuchet: a bracket closes, although none is open.
+    RAAK_UNOPENED_BRACKET = 57,
+    /// Bingo and trebuchet: the document ends while a bracket is open.
+    RAAK_UNCLOSED_BRACKET = 58,
+    /// Bingo and trebuchet: the document holds an odd number of `"` or of backticks.
+    RAAK_UNCLOSED_QUOTE = 59,
+    /// Bingo: the separators between the numbers of a row are not all the same.
+    RAAK_UNEVEN_ROW = 60,
+    /// Bingo: a comma or semicolon stands in front of the first draw, but not in front of the first row.
+    RAAK_LOST_FIRST_DRAW = 61,
+    /// Zeeslag: the rows have the bare numbers 1 to 10, although `letter_is_row` is true.
+    RAAK_NUMBERED_ROWS = 62,
     /// An error that has no code of its own. The message function describes it.
     RAAK_OTHER = 255,
 }
@@ -143,7 +151,6 @@ impl From<Error> for raak_code {
             ErrorKind::Full { .. } => Self::RAAK_FULL,
             ErrorKind::Finished => Self::RAAK_FINISHED,
             ErrorKind::SplitNumber => Self::RAAK_SPLIT_NUMBER,
-            ErrorKind::ListNumber => Self::RAAK_LIST_NUMBER,
             ErrorKind::BrokenList => Self::RAAK_BROKEN_LIST,
             ErrorKind::NotANumber { .. } => Self::RAAK_NOT_A_NUMBER,
             ErrorKind::NumberTooLarge { .. } => Self::RAAK_NUMBER_TOO_LARGE,
@@ -181,7 +188,6 @@ impl From<Error> for raak_code {
             ErrorKind::NumbersInTitle { .. } => Self::RAAK_NUMBERS_IN_TITLE,
             ErrorKind::NumbersInLabel => Self::RAAK_NUMBERS_IN_LABEL,
             ErrorKind::UnevenDraws => Self::RAAK_UNEVEN_DRAWS,
-            ErrorKind::BracketInDraws => Self::RAAK_BRACKET_IN_DRAWS,
             ErrorKind::FewDraws => Self::RAAK_FEW_DRAWS,
             ErrorKind::WrappedDraws => Self::RAAK_WRAPPED_DRAWS,
             ErrorKind::TooMuchText => Self::RAAK_TOO_MUCH_TEXT,
@@ -190,6 +196,12 @@ impl From<Error> for raak_code {
             ErrorKind::SecondHeader => Self::RAAK_SECOND_HEADER,
             ErrorKind::LettersInTitle => Self::RAAK_LETTERS_IN_TITLE,
             ErrorKind::CoordinateAboveGrid => Self::RAAK_COORDINATE_ABOVE_GRID,
+            ErrorKind::UnopenedBracket => Self::RAAK_UNOPENED_BRACKET,
+            ErrorKind::UnclosedBracket => Self::RAAK_UNCLOSED_BRACKET,
+            ErrorKind::UnclosedQuote { .. } => Self::RAAK_UNCLOSED_QUOTE,
+            ErrorKind::UnevenRow => Self::RAAK_UNEVEN_ROW,
+            ErrorKind::LostFirstDraw => Self::RAAK_LOST_FIRST_DRAW,
+            ErrorKind::NumberedRows => Self::RAAK_NUMBERED_ROWS,
             _ => Self::RAAK_OTHER,
         }
     }

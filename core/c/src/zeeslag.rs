@@ -15,7 +15,7 @@ use raak_core::zeeslag::StrictParser as Parser;
 #[derive(Debug)]
 #[repr(C)]
 pub struct raak_zeeslag {
-    fixed: [u64; 34],
+    fixed: [u64; 49],
     words: [usize; 10],
 }
 
@@ -73,7 +73,8 @@ fn parser(letter_is_row: bool, callback: raak_shot_callback, context: *mut c_voi
 
 /// Starts a zeeslag document, which is a grid followed by coordinates such as B9. A coordinate's
 /// letter is the column if `letter_is_row` is false, and the row if it is true. If the grid's rows
-/// are labelled 1 to 10 or A to J, those labels decide instead.
+/// are labelled A to J, the letter is always the row. The bare labels 1 to 10 are an error if
+/// `letter_is_row` is true.
 ///
 /// The parser calls `callback` for each coordinate, and passes `context` on to it unchanged.
 /// `context` may be NULL, but `callback` may not.

@@ -143,25 +143,29 @@ impl Cursor {
         }
     }
 
-    /// Decodes one character, or as much of it as this chunk holds. Invalid bytes become [`NOT_UTF8`].
+    /// Decodes one character, or as much of it as this chunk holds.
+    ///
+    /// Text that is not UTF-8 is likely Latin-1 or Windows-1252. Those agree from A0 on, so such a byte on
+    /// its own is read as that character. Any other invalid sequence becomes [`NOT_UTF8`].
     fn decode_utf8<'a>(&mut self, mut bytes: &'a [u8]) -> Result<Decoded<'a>, ErrorKind> {
         while let [byte, rest @ ..] = bytes {
             let next = match (&self.state, *byte) {
                 (State::Inside(sequence), 0x80..=0xBF) => sequence.then(*byte),
                 (State::MaybeUtf16(second), _) if byte == second => return Err(ErrorKind::Utf16),
-                (State::Inside(_) | State::MaybeUtf16(_), _) => {
-                    // What came before this byte was not UTF-8. The byte itself is read again.
-                    self.state = State::Ready;
-                    return Ok((Some(NOT_UTF8), bytes));
+                // What came before this byte was not UTF-8. The byte itself is read again.
+                (State::Inside(sequence), _) => {
+                    return Ok((Some(self.end_invalid(sequence.broken())), bytes));
+                }
+                (State::MaybeUtf16(second), _) => {
+                    return Ok((Some(self.end_invalid((second ^ 1).into())), bytes));
                 }
                 (_, ..=0x7F) => return self.decode_ascii(bytes),
-                // Text that is not UTF-8 is likely Windows-1252, where A0 is the no-break space.
-                (_, 0xA0) => Next::Complete('\u{a0}'),
                 (_, 0xC2..=0xF4) => Next::Incomplete(Sequence::new(*byte)),
                 (_, 0xFE..) if self.at == Position::start_of(1) => {
                     self.state = State::MaybeUtf16(byte ^ 1);
                     return Ok((None, rest));
                 }
+                (_, 0xA0..) => Next::Complete(char::from(*byte)),
                 _ => Next::Complete(NOT_UTF8),
             };
             match next {
@@ -176,6 +180,11 @@ impl Cursor {
             }
         }
         Ok((None, bytes))
+    }
+
+    fn end_invalid(&mut self, character: char) -> char {
+        self.state = State::Ready;
+        character
     }
 }
 

@@ -8,8 +8,8 @@ pub(super) struct Sequence {
     bits: u16,
     /// How many bytes are still to come.
     missing: u8,
-    /// A code point that fits in this many bits has a shorter encoding, so this one would be invalid.
-    overlong_bits: u8,
+    /// The leading byte.
+    first: u8,
 }
 
 pub(super) enum Next {
@@ -20,8 +20,17 @@ pub(super) enum Next {
 impl Sequence {
     /// Starts a sequence with a leading byte, from C2 to F4.
     pub(super) fn new(byte: u8) -> Self {
-        let missing = 1 + u8::from(byte >= 0xE0) + u8::from(byte >= 0xF0);
-        Self { bits: u16::from(byte & 0x3F >> missing), missing, overlong_bits: 5 * missing + 1 }
+        let missing = continuation_bytes(byte);
+        Self { bits: u16::from(byte & 0x3F >> missing), missing, first: byte }
+    }
+
+    /// The character for a sequence that ends too early. A leading byte on its own is read as Latin-1.
+    pub(super) fn broken(self) -> char {
+        if self.missing == continuation_bytes(self.first) {
+            self.first.into()
+        } else {
+            char::REPLACEMENT_CHARACTER
+        }
     }
 
     /// Adds a continuation byte, from 80 to BF.
@@ -31,7 +40,12 @@ impl Sequence {
             return Next::Incomplete(Self { bits: bits as u16, missing: self.missing - 1, ..self });
         }
         // An overlong encoding, such as E0 80 B7 for `7`, must not be read as that character.
-        let character = char::from_u32(bits).filter(|_| bits >> self.overlong_bits != 0);
-        Next::Complete(character.unwrap_or(char::REPLACEMENT_CHARACTER))
+        let is_overlong = bits >> (5 * continuation_bytes(self.first) + 1) == 0;
+        Next::Complete(char::from_u32(bits).filter(|_| !is_overlong).unwrap_or(char::REPLACEMENT_CHARACTER))
     }
+}
+
+#[inline]
+fn continuation_bytes(leading_byte: u8) -> u8 {
+    1 + u8::from(leading_byte >= 0xE0) + u8::from(leading_byte >= 0xF0)
 }

@@ -1,7 +1,10 @@
 //! The text around a parse error, and what that text shows about the cause.
+//!
+//! Nothing here knows the rules of a format. A question that needs them goes to a parser.
 
-use raak_core::trebuchet::{Digits, Parser, Sum};
-use raak_core::{Cursor, Parse, Position};
+use crate::BINGO_NUMBERS;
+use raak_core::trebuchet::{self, Digits, Sum};
+use raak_core::{Cursor, ErrorKind, Parse, Position, bingo};
 
 /// UTF-8, and UTF-16 in both byte orders.
 const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xEF\xBB\xBF", b"\xFF\xFE", b"\xFE\xFF"];
@@ -71,10 +74,14 @@ impl<'a> Context<'a> {
         self.line().contains('\x1b')
     }
 
-    /// Whether anything but spaces, quotes, commas and brackets stands in front of the line's first digit.
-    pub(super) fn line_starts_with_text(&self) -> bool {
-        let mut start = self.line().chars().take_while(|c| !c.is_ascii_digit());
-        start.any(|c| !c.is_whitespace() && !",;\"'|`[]{}()".contains(c))
+    /// Whether the line's first letter or digit is a letter.
+    pub(super) fn line_starts_with_letter(&self) -> bool {
+        self.line().chars().find(|c| c.is_alphanumeric()).is_some_and(char::is_alphabetic)
+    }
+
+    /// Whether the line may start with a line number, as `1:k4m9` does.
+    pub(super) fn line_starts_with_digit(&self) -> bool {
+        self.line().trim_start().starts_with(|c: char| c.is_ascii_digit())
     }
 
     /// Whether the error is at an `O` in what would otherwise be a number, as in `2O`.
@@ -85,30 +92,11 @@ impl<'a> Context<'a> {
             && word_start.chain(word_end).all(|c| matches!(c, 'O' | 'o' | '0'..='9'))
     }
 
-    /// Whether the error's line stands right under the bingo draws, and is written as they are.
-    pub(super) fn may_continue_draws(&self) -> bool {
-        let mut lines_above = self.text[..self.line_start()].lines().rev();
-        let Some(previous) = lines_above.next() else { return false };
-        // The draws are the first line of data.
-        let is_under_draws =
-            self.from_start.is_some() && may_be_data(previous) && !lines_above.any(may_be_data);
-        // In `7,4,9` and then `22 13 17`, the second line is more likely a short row.
-        let changes_to_spaces =
-            previous.contains(',') && !previous.trim_end().ends_with(',') && !self.line().contains(',');
-        is_under_draws && !changes_to_spaces
-    }
-
-    /// Whether the error's line holds as many numbers as two or more bingo rows. A line without any space
-    /// is more likely to be the draws, under a line that was taken for them.
-    pub(super) fn has_several_rows_in_line(&self) -> bool {
-        let count = numbers(self.line()).count();
-        count >= 10 && count.is_multiple_of(5) && self.line().trim().contains(char::is_whitespace)
-    }
-
-    /// Whether the error's line and the next two start with the numbers 0, 1 and 2.
-    pub(super) fn has_rows_numbered_from_zero(&self) -> bool {
-        let lines = self.text[self.line_start()..].lines().take(3);
-        lines.filter_map(|line| numbers(line).next()).eq(["0", "1", "2"])
+    /// Whether the lines above the error's line hold the bingo draws, and no row.
+    pub(super) fn is_under_draws(&self) -> bool {
+        let above = &self.text.as_bytes()[..self.line_start()];
+        let result = bingo::Parser::new(bingo::Scorer::<BINGO_NUMBERS>::default()).parse(above);
+        self.from_start.is_some() && result.is_err_and(|error| error.kind == ErrorKind::NoBoards)
     }
 
     /// The error's line, up to the error.
@@ -117,7 +105,7 @@ impl<'a> Context<'a> {
     }
 
     /// The error's line, from the error on.
-    pub(super) fn after(&self) -> &str {
+    fn after(&self) -> &str {
         self.text[self.offset..].lines().next().unwrap_or_default()
     }
 
@@ -135,15 +123,5 @@ impl<'a> Context<'a> {
 }
 
 fn has_value_with_words(text: &str) -> bool {
-    Parser::any_text(Digits::AsciiAndWords, Sum::new()).parse(text.as_bytes()).is_ok()
-}
-
-/// `7,4` and `Draws: 7,4,9,5,11,17` may be bingo data, but `Day 4` is a title.
-fn may_be_data(line: &str) -> bool {
-    let starts_with_number = line.chars().find(|c| c.is_alphanumeric()).is_some_and(|c| c.is_ascii_digit());
-    !line.trim_start().starts_with(['#', '/']) && (starts_with_number || numbers(line).count() >= 5)
-}
-
-fn numbers(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty())
+    trebuchet::Parser::any_text(Digits::AsciiAndWords, Sum::new()).parse(text.as_bytes()).is_ok()
 }

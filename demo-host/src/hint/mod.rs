@@ -1,7 +1,8 @@
 //! Advice that goes with an error or a warning.
 //!
-//! A wrong hint is worse than none. So a hint names a cause only if the text shows that cause, or else
-//! it starts with "if". A hint may have several lines, with one piece of advice on each.
+//! Following a hint must never lead to a wrong answer. So a hint shows the right form, or it starts with a
+//! condition that the user can check. It never simply orders the user to delete, join or rename text. A hint
+//! may have several lines, with one piece of advice on each.
 
 mod context;
 mod lenient;

@@ -9,10 +9,12 @@ const STRICT_FORMAT: &str =
 const NOT_PLAIN_TEXT: &str =
     "this is not a plain text file; save it as plain text (.txt) in the encoding UTF-8";
 const LETTER_O: &str = "that is the letter O, not a zero";
-const SPELLED_DIGITS: &str = "some digits are spelled out, as in 'one'; to count them, add --words";
+const DRAWS_ABOVE: &str = "\
+the first line of numbers is read as all of the draws, and each later line as a row of five";
+const SPELLED_DIGITS: &str = "if digits that are spelled out, as in 'one', should count, add --words";
 
-/// Each line of the hint is one piece of advice. How to repair the text comes first, and a way around it
-/// last.
+/// Each line of the hint is one piece of advice. The right form of the text comes first, and a way
+/// around the rules last.
 pub(crate) fn for_parse_error(kind: ErrorKind, format: Format, context: &Context<'_>) -> Option<String> {
     if let Some(hint) = for_wrong_input(kind, context) {
         return Some(hint.into());
@@ -22,7 +24,7 @@ pub(crate) fn for_parse_error(kind: ErrorKind, format: Format, context: &Context
     let mut lines = Vec::new();
     match format {
         Format::Lenient => {
-            lines.extend(repair.or_else(|| lenient::repair(kind, context)));
+            lines.extend(repair.or_else(|| lenient::right_form(kind, context)));
             lines.extend(lenient::ways_around(kind, context));
         }
         Format::Strict => {
@@ -51,7 +53,7 @@ fn for_content(kind: ErrorKind) -> Option<&'static str> {
     Some(match kind {
         NoWinner => "diagonals do not count; check also that no draws or boards are missing",
         NumberTooLarge { .. } => "if these are two numbers, the separator between them is missing",
-        NoCoordinates => "add a line under the grid, or give the coordinate after the file's name",
+        NoCoordinates => "a coordinate stands on a line under the grid, or after the file's name",
         _ => return None,
     })
 }
@@ -69,10 +71,10 @@ fn for_typing_mistake(kind: ErrorKind, context: &Context<'_>) -> Option<&'static
             LETTER_O
         }
         NotACoordinate { found: 'O' | 'o' } if context.before().ends_with('1') => LETTER_O,
-        LongBoardRow if context.may_continue_draws() => lenient::DRAWS_ON_ONE_LINE,
-        LongBoardRow if context.has_several_rows_in_line() => {
-            "if these are several rows or boards side by side, put each row of five on a line of its own"
+        LongBoardRow if context.before().ends_with("  ") => {
+            "if boards stand side by side here, write each whole board under the one to its left"
         }
+        LongBoardRow | ShortBoardRow { .. } if context.is_under_draws() => DRAWS_ABOVE,
         NoValues if context.text_has_value_with_words() => SPELLED_DIGITS,
         LineWithoutValue if context.line_has_spelled_digit() => SPELLED_DIGITS,
         NotALetterOrDigit { .. } | SecondWord if context.line_has_escape_character() => {
@@ -89,13 +91,11 @@ fn for_strict_format(kind: ErrorKind, context: &Context<'_>) -> Option<&'static 
 the file starts with a byte order mark, which editors do not show
 save it in the encoding \"UTF-8\", not \"UTF-8 with BOM\" or \"UTF-16\"; in PowerShell, use -Encoding ascii"
         }
-        NotAscii => "replace or remove this character; it may be invisible, or look like a space",
-        NotADraw { found: '\n' } => "all draws go on one line, with no comma after the last",
-        NoEmptyLine if context.may_continue_draws() => {
-            "if these are more draws, join them to the line above: all draws go on one line"
-        }
+        NotAscii => "this character may be invisible, or look like a space",
+        NotADraw { found: '\n' } => "the draws are a single line such as 7,4,9, with no comma after the last",
+        NoEmptyLine if context.is_under_draws() => DRAWS_ABOVE,
         ShortBoard { rows: 1 } | ShortGrid { rows: 1 } => {
-            "if every row has an empty line under it, the line ends were doubled; remove the extra lines"
+            "if every row has an empty line under it, the line ends were doubled; only the default reads that"
         }
         _ => return None,
     })

@@ -30,6 +30,8 @@ pub(super) struct Layout {
     interruption: Option<Interruption>,
     /// The draws, for as long as nothing but rows has followed them.
     draws_right_above_rows: Option<Draws>,
+    /// The first draw, if a comma stands in front of it, until the first row has ended.
+    draw_after_comma: Option<Position>,
     titles: TitlesAboveBoard,
 }
 
@@ -74,6 +76,7 @@ impl Layout {
         text_line: 0,
         interruption: None,
         draws_right_above_rows: None,
+        draw_after_comma: None,
         titles: TitlesAboveBoard::NONE,
     };
 
@@ -84,6 +87,15 @@ impl Layout {
     /// The index that the next row will have in its board.
     pub(super) fn next_row(&self) -> u8 {
         self.rows
+    }
+
+    pub(super) fn expects_last_row(&self) -> bool {
+        self.rows == SIDE - 1
+    }
+
+    /// Takes the place of a first draw that has a comma or semicolon in front of it.
+    pub(super) fn comma_before_draws(&mut self, first_draw: Position) {
+        self.draw_after_comma = Some(first_draw);
     }
 
     pub(super) fn draws(&mut self, count: u8, line: u64) {
@@ -100,8 +112,15 @@ impl Layout {
         if self.is_labelled { Ok(()) } else { Err(ErrorKind::LabelInBoard) }
     }
 
-    pub(super) fn row(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
+    pub(super) fn row(&mut self, follows_comma: bool, at: &mut Position) -> Result<(), ErrorKind> {
         if self.rows == 0 {
+            // `,4,9` has lost a draw, unless the rows show that the whole first column of a sheet is empty.
+            if let Some(first_draw) = self.draw_after_comma.take()
+                && !follows_comma
+            {
+                *at = first_draw;
+                return Err(ErrorKind::LostFirstDraw);
+            }
             self.titles = TitlesAboveBoard::NONE;
             self.is_set_apart = self.previous != Previous::Data;
             // The board above had a blank line inside it, and has none below it.
@@ -125,7 +144,7 @@ impl Layout {
     #[cfg(feature = "simd")]
     pub(super) fn five_rows(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
         // Only the first row of a board can give an error.
-        self.row(at)?;
+        self.row(false, at)?;
         self.text_line = at.line + u64::from(SIDE) - 1;
         self.end_board();
         Ok(())
@@ -151,9 +170,14 @@ impl Layout {
     }
 
     /// Takes a title below the draws, which starts at `at`.
-    pub(super) fn title(&mut self, title: &Title, at: &mut Position) -> Result<(), ErrorKind> {
+    pub(super) fn title(
+        &mut self,
+        title: &Title,
+        has_letter: bool,
+        at: &mut Position,
+    ) -> Result<(), ErrorKind> {
         self.end_run_of_rows(at)?;
-        self.titles.add(title)?;
+        self.titles.add(title, has_letter)?;
         self.previous = Previous::Title;
         self.text_line = at.line;
         Ok(())

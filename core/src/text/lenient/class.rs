@@ -13,15 +13,15 @@ pub(crate) enum Class {
     // All of the following classes are separators.
     Blank,
     ZeroWidth,
+    Tab,
+    /// A comma or a semicolon.
+    Comma,
+    Bar,
     Apostrophe,
-    Quote,
-    /// A comma, a semicolon, a bar or a tab. These end a field of a table, so two of them enclose an empty
-    /// field.
-    Delimiter,
+    DoubleQuote,
+    Backtick,
     OpeningBracket,
     ClosingBracket,
-    /// A closing bracket that may also number a list, as in `1)`.
-    ClosingParenthesis,
 }
 
 /// The class of each ASCII character. A lookup is several times as fast as the comparisons.
@@ -51,12 +51,14 @@ impl Class {
             b' ' => Self::Blank,
             // Ctrl-Z, which ends a text file of DOS.
             b'\x1a' => Self::ZeroWidth,
+            b'\t' => Self::Tab,
+            b',' | b';' => Self::Comma,
+            b'|' => Self::Bar,
             b'\'' => Self::Apostrophe,
-            b'"' | b'`' => Self::Quote,
-            b',' | b';' | b'|' | b'\t' => Self::Delimiter,
+            b'"' => Self::DoubleQuote,
+            b'`' => Self::Backtick,
             b'[' | b'{' | b'(' => Self::OpeningBracket,
-            b']' | b'}' => Self::ClosingBracket,
-            b')' => Self::ClosingParenthesis,
+            b']' | b'}' | b')' => Self::ClosingBracket,
             _ => Self::Text,
         }
     }

@@ -2,62 +2,68 @@
 
 use super::class::Class;
 
-/// The separators between two numbers or words. In `[1, 2], [3`, the gap in front of the 3 has one closing
-/// bracket, one delimiter and one opening bracket.
+/// The separators in front of a word, or at the end of a line. In `[1, 2], [3`, the gap in front of the 3
+/// has one closing bracket, one comma and one opening bracket.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) struct Gap {
-    /// How many commas, semicolons, bars and tabs there are.
-    pub(crate) delimiters: u32,
-    pub(super) separation: Separation,
-    pub(super) opening: u8,
-    pub(super) closing: u8,
-    pub(super) has_closing_parenthesis: bool,
-}
-
-/// How clearly a gap separates the digits on its two sides.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) enum Separation {
-    /// The gap is empty.
-    None,
-    /// The gap holds only `'` or zero-width characters. `1'000` may be one number or two.
-    Ambiguous,
-    Clear,
+    /// A checksum of the *marks* in their order. A mark is any separator but a space, a tab or a zero-width
+    /// character. The checksum is exact for up to four marks.
+    pub(crate) marks: u32,
+    pub(crate) tabs: u32,
+    /// Semicolons count as commas here. This count and the next two stop at 255.
+    pub(crate) commas: u8,
+    pub(crate) opening: u8,
+    pub(crate) closing: u8,
+    /// Whether the gap holds more than `'` and zero-width characters. If it does not, then the digits
+    /// around it may be one number or two, as in `1'000`.
+    pub(crate) is_clear: bool,
 }
 
 impl Gap {
-    pub(super) const EMPTY: Self = Self {
-        delimiters: 0,
-        separation: Separation::None,
-        opening: 0,
-        closing: 0,
-        has_closing_parenthesis: false,
-    };
+    pub(crate) const EMPTY: Self =
+        Self { marks: 0, tabs: 0, commas: 0, opening: 0, closing: 0, is_clear: false };
 
-    /// The gap at the start of a line or after a label, which separates as a space does.
-    pub(super) const BLANK: Self = Self { separation: Separation::Clear, ..Self::EMPTY };
-
-    #[inline(always)]
-    pub(super) fn push(&mut self, separator: Class) {
-        match separator {
-            Class::ZeroWidth | Class::Apostrophe if self.separation != Separation::Clear => {
-                self.separation = Separation::Ambiguous;
-                return;
-            }
-            Class::Delimiter => self.delimiters = self.delimiters.saturating_add(1),
+    #[inline]
+    pub(super) fn push(&mut self, separator: char, class: Class) {
+        if class == Class::Blank {
+            self.is_clear = true;
+            return;
+        }
+        match class {
+            Class::ZeroWidth => return,
+            Class::Tab => self.tabs = self.tabs.saturating_add(1),
+            // Every mark is ASCII, and 131 is the first prime above that range.
+            _ => self.marks = self.marks.wrapping_mul(131).wrapping_add(separator.into()),
+        }
+        match class {
+            Class::Apostrophe => return,
+            Class::Comma => self.commas = self.commas.saturating_add(1),
             Class::OpeningBracket => self.opening = self.opening.saturating_add(1),
-            Class::ClosingBracket | Class::ClosingParenthesis => {
-                self.closing = self.closing.saturating_add(1);
-                self.has_closing_parenthesis |= separator == Class::ClosingParenthesis;
-            }
+            Class::ClosingBracket => self.closing = self.closing.saturating_add(1),
             _ => {}
         }
-        self.separation = Separation::Clear;
+        self.is_clear = true;
     }
 
     #[inline]
     pub(crate) fn has_bracket(&self) -> bool {
         self.opening > 0 || self.closing > 0
+    }
+
+    /// Whether the gap opens a list of lists, as `[[` does.
+    pub(crate) fn opens_table(&self) -> bool {
+        self.opening >= 2
+    }
+
+    /// Whether the gap ends one list and starts the next, as `], [` does.
+    #[inline]
+    pub(crate) fn separates_rows(&self) -> bool {
+        self.closing > 0 && self.opening > 0
+    }
+
+    /// Whether the gap closes a list of lists, as `]]` does.
+    pub(crate) fn closes_table(&self) -> bool {
+        self.closing >= 2
     }
 }

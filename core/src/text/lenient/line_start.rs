@@ -30,14 +30,16 @@ pub(crate) enum LineStart {
 impl LineStart {
     #[inline]
     pub(crate) fn push(&mut self, character: char, class: Class) {
-        if !matches!(self, Self::Comment | Self::Letter | Self::Marks | Self::Other) {
-            *self = self.next(character, class);
+        match (*self, class) {
+            (Self::Comment | Self::Letter | Self::Marks | Self::Other, _) => {}
+            (Self::Blank, Class::Digit) => *self = Self::Other,
+            (Self::Blank, _) if class.is_separator() => {}
+            _ => *self = self.next(character, class),
         }
     }
 
     fn next(self, character: char, class: Class) -> Self {
         match (self, character) {
-            (Self::Blank, _) if class.is_separator() => Self::Blank,
             (Self::Blank, 'A'..='Z' | 'a'..='z' | '\u{80}'..) => Self::Letter,
             (Self::Blank, '-' | '=' | '*' | '/') => Self::Mark(character as u8),
             (Self::Blank | Self::Hashes, '#') => Self::Hashes,
@@ -47,6 +49,12 @@ impl LineStart {
             (Self::Mark(mark), _) if character == mark.into() => Self::Marks,
             _ => Self::Other,
         }
+    }
+
+    /// Whether the line is known to be something other than blank or a comment.
+    #[inline]
+    pub(crate) fn is_text_or_data(self) -> bool {
+        matches!(self, Self::Letter | Self::Marks | Self::Other)
     }
 
     /// Whether the line has only marks so far, such as `#` or `-`, so that the next character decides.

@@ -1,21 +1,20 @@
 //! What the lenient grammars share. No strict grammar uses any of it.
 //!
-//! All three use [`Class`] and [`LineStart`]. Bingo and zeeslag also read a line of data with a [`List`],
-//! and a line of text with a [`TextLine`].
+//! Bingo and zeeslag get their words from the [`Lexer`], and tell a label from a title with a [`TextLine`].
+//! Trebuchet reads characters, and uses only [`Class`], [`LineStart`] and [`Pairs`].
 
 mod class;
+mod fault;
 mod gap;
+mod lexer;
 mod line_start;
-mod list;
-mod nesting;
-mod numbering;
+mod pairs;
 mod text_line;
-mod words;
 
 pub(crate) use class::Class;
+pub(crate) use fault::{Column, Fault};
 pub(crate) use gap::Gap;
+pub(crate) use lexer::{Lexer, LineSummary, Take, WordBuilder};
 pub(crate) use line_start::LineStart;
-pub(crate) use list::List;
-pub(crate) use nesting::RowEnd;
-pub(crate) use text_line::{Items, Label, Reading, TextLine};
-pub(crate) use words::{Word, WordKind};
+pub(crate) use pairs::Pairs;
+pub(crate) use text_line::{Role, TextLine};

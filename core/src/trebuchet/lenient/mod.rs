@@ -8,7 +8,7 @@
 //! | a line without a digit, above the first value | `My input` | It is a title, which adds nothing. |
 //! | any other line | `Day 1` | It is an error. |
 //!
-//! With [`Rules::AnyText`], none of this is checked.
+//! Brackets and quotes must also come in [`Pairs`]. With [`Rules::AnyText`], none of this is checked.
 
 mod shape;
 
@@ -16,7 +16,7 @@ use super::line::Line;
 use super::{Digits, LONGEST_LINE, Sink};
 use crate::parser::parser;
 use crate::text::Grammar;
-use crate::text::lenient::{Class, LineStart};
+use crate::text::lenient::{Class, LineStart, Pairs};
 use crate::{ErrorKind, Position};
 use shape::Shape;
 
@@ -35,8 +35,9 @@ parser! {
     ///
     /// Besides the format of [`StrictParser`](super::StrictParser), it reads:
     ///
-    /// - UTF-8, with or without a byte order mark. Characters outside ASCII count as letters.
-    /// - Spaces, tabs, brackets and `` , ; " ' | ` `` around the one word of a line.
+    /// - UTF-8, with or without a byte order mark. Latin letters such as `é` count as letters.
+    /// - Spaces, tabs, brackets and `` , ; " ' | ` `` around the one word of a line. Brackets, `"` and `` ` ``
+    ///   must come in pairs.
     /// - Comments, such as `# Day 1` or `// Day 1`.
     /// - Titles above the first value. A title has no digit, and gives a [`Skipped`](super::Skipped) warning.
     pub struct Parser(Lenient);
@@ -69,6 +70,7 @@ struct Lenient<S> {
     line: Line,
     start: LineStart,
     shape: Shape,
+    pairs: Pairs,
     digits: Digits,
     rules: Rules,
     has_values: bool,
@@ -97,7 +99,7 @@ impl<S: Sink> Grammar for Lenient<S> {
         }
         let class = if digit_length.is_some() { Class::Text } else { Class::of(character) };
         if self.rules == Rules::AnyText {
-            if !matches!(class, Class::Blank | Class::ZeroWidth) && character != '\t' {
+            if !matches!(class, Class::Blank | Class::Tab | Class::ZeroWidth) {
                 self.shape = Shape::InWord;
             }
             return Ok(());
@@ -105,7 +107,10 @@ impl<S: Sink> Grammar for Lenient<S> {
         self.start.push(character, class);
         match digit_length {
             Some(_) => self.shape.push_letter(at.column),
-            None => self.shape.push_other(character, class, at.column),
+            None => {
+                self.pairs.push(class, self.start)?;
+                self.shape.push_other(character, class, at.column);
+            }
         }
         // A line that is too long is refused without waiting for its end, which may never come.
         if at.column > LONGEST_LINE && self.line.value().is_some() && !self.start.is_comment() {
@@ -153,6 +158,7 @@ impl<S: Sink> Grammar for Lenient<S> {
             self.has_values |= value.is_some();
             self.sink.line(at.line, value)?;
         }
+        self.pairs.end_line(self.start);
         self.start_line();
         Ok(())
     }
@@ -169,6 +175,7 @@ impl<S: Sink> Lenient<S> {
             line: Line::EMPTY,
             start: LineStart::Blank,
             shape: Shape::Blank,
+            pairs: Pairs::NONE,
             digits,
             rules: Rules::OneWord,
             has_values: false,
@@ -178,7 +185,7 @@ impl<S: Sink> Lenient<S> {
 
     fn reset(&mut self) {
         self.start_line();
-        self.has_values = false;
+        (self.pairs, self.has_values) = (Pairs::NONE, false);
     }
 
     fn start_line(&mut self) {
@@ -203,7 +210,11 @@ impl<S: Sink> Lenient<S> {
     }
 
     fn conclude(&mut self, _end: &mut Position) -> Result<S::Output, ErrorKind> {
-        if self.has_values { self.sink.finish() } else { Err(ErrorKind::NoValues) }
+        if !self.has_values {
+            return Err(ErrorKind::NoValues);
+        }
+        self.pairs.end_document()?;
+        self.sink.finish()
     }
 }
 

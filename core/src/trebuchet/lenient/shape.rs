@@ -16,7 +16,7 @@ pub(super) enum Shape {
     /// `Day 1`. The second word starts in this column.
     SecondWord { column: u16 },
     /// `part1 = [`. `found` is the first character that is neither a letter, a digit nor a separator.
-    Stray { found: u8, column: u16 },
+    Stray { found: char, column: u16 },
 }
 
 impl Shape {
@@ -34,10 +34,8 @@ impl Shape {
     pub(super) fn push_other(&mut self, character: char, class: Class, column: u64) {
         match (*self, class) {
             (Self::SecondWord { .. } | Self::Stray { .. }, _) => {}
-            (_, Class::Text) if character.is_ascii() => {
-                *self = Self::Stray { found: character as u8, column: shorten(column) };
-            }
-            (_, Class::Text) => self.push_letter(column),
+            (_, Class::Text) if is_latin_letter(character) => self.push_letter(column),
+            (_, Class::Text) => *self = Self::Stray { found: character, column: shorten(column) },
             (Self::InWord, _) => *self = Self::AfterWord,
             _ => {}
         }
@@ -48,11 +46,16 @@ impl Shape {
         match self {
             Self::Blank | Self::InWord | Self::AfterWord => None,
             Self::SecondWord { column } => Some((ErrorKind::SecondWord, column.into())),
-            Self::Stray { found, column } => {
-                Some((ErrorKind::NotALetterOrDigit { found: found.into() }, column.into()))
-            }
+            Self::Stray { found, column } => Some((ErrorKind::NotALetterOrDigit { found }, column.into())),
         }
     }
+}
+
+/// The letters outside ASCII that a word may hold. Any other character may be punctuation, as the dash in
+/// `Day–1` is. Unicode's table of all letters would take 2 KB of flash.
+#[inline]
+fn is_latin_letter(character: char) -> bool {
+    matches!(character, '\u{c0}'..='\u{24f}') && !matches!(character, '×' | '÷')
 }
 
 /// A column past 255 is never reported, because such a line is too long before it gets there.

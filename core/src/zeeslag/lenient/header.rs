@@ -1,6 +1,6 @@
 //! Recognises a header, which is a line above the grid that ends in exactly `A` to `J` or `1` to `10`.
 
-use crate::text::lenient::{Word, WordKind};
+use super::word::{Kind, Word};
 use crate::zeeslag::{Axes, SIDE};
 
 /// The labels of the columns.
@@ -22,60 +22,51 @@ impl Header {
     }
 }
 
+/// What the words of a line so far have of a header. Colons are passed over.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) struct HeaderReader {
+pub(super) struct HeaderCounts {
     /// How many of the latest words count up from `A`. It is 3 after `x A B C`.
-    letters: u8,
+    rising_letters: u8,
     /// How many of the latest words count up from `1`.
-    numbers: u8,
-    /// How many of the latest words are consecutive, and are each a letter from A to J. It stops at 3.
-    consecutive_letters: u8,
-    has_three_consecutive_letters: bool,
+    rising_numbers: u8,
+    /// How many of the latest words are each a letter from A to J. Once it is 3, it stays 3.
+    letters: u8,
 }
 
-impl HeaderReader {
-    pub(super) const EMPTY: Self =
-        Self { letters: 0, numbers: 0, consecutive_letters: 0, has_three_consecutive_letters: false };
-
-    /// The reader for a line whose latest word is `1`.
-    pub(super) const AFTER_ONE: Self = Self { numbers: 1, ..Self::EMPTY };
+impl HeaderCounts {
+    pub(super) const EMPTY: Self = Self { rising_letters: 0, rising_numbers: 0, letters: 0 };
 
     pub(super) fn header(&self) -> Option<Header> {
-        match (self.letters, self.numbers) {
+        match (self.rising_letters, self.rising_numbers) {
             (SIDE, _) => Some(Header::Letters),
             (_, SIDE) => Some(Header::Numbers),
             _ => None,
         }
     }
 
-    /// In a line that is no header, such letters may be a header that is reversed or mistyped.
-    pub(super) fn has_three_consecutive_letters(&self) -> bool {
-        self.has_three_consecutive_letters
+    /// Whether three letters from A to J have followed each other. A line with such letters that is no
+    /// header may be one that is reversed or mistyped.
+    pub(super) fn has_three_letters(&self) -> bool {
+        self.letters == 3
     }
 
     #[inline]
     pub(super) fn push(&mut self, word: &Word) {
-        let letter =
-            if let WordKind::GridLetter(index) = word.kind { Some(u32::from(index) + 1) } else { None };
-        let number = word.last_number.filter(|_| word.kind == WordKind::Integer);
-        self.letters = count_up(self.letters, letter);
-        self.numbers = count_up(self.numbers, number);
-        self.consecutive_letters = match letter {
-            Some(_) if word.is_consecutive() => 3.min(self.consecutive_letters + 1),
-            Some(_) => 1,
-            None => 0,
+        (self.rising_letters, self.rising_numbers) = match word.kind {
+            Kind::Colon => return,
+            Kind::Letter => (count_up(self.rising_letters, word.letter + 1), 0),
+            Kind::Number => (0, count_up(self.rising_numbers, word.number.unwrap_or(0))),
+            _ => (0, 0),
         };
-        self.has_three_consecutive_letters |= self.consecutive_letters == 3;
+        if !self.has_three_letters() {
+            self.letters = if word.kind == Kind::Letter { self.letters + 1 } else { 0 };
+        }
     }
 }
 
 /// Returns how many words count up from 1, if `count` did so before a word with this `value`.
 #[inline]
-fn count_up(count: u8, value: Option<u32>) -> u8 {
-    match value {
-        Some(1) => 1,
-        Some(value) if count < SIDE && value == u32::from(count) + 1 => count + 1,
-        _ => 0,
-    }
+fn count_up(count: u8, value: u8) -> u8 {
+    if value == 1 || (value == count + 1 && value <= SIDE) { value } else { 0 }
 }

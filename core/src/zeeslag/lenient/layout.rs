@@ -1,9 +1,9 @@
 //! Checks the order of the lines, and builds the grid. Titles and a header come first, and then ten rows.
 
-use super::data::{RowStart, Ships};
 use super::header::Header;
 use super::labels::{Labels, RowLabel};
 use super::line::Line;
+use super::row::Numbering;
 use crate::zeeslag::{Axes, Grid, SIDE};
 use crate::{ErrorKind, Position};
 
@@ -15,8 +15,9 @@ pub(super) struct Layout {
     labels: Labels,
     header: Option<Header>,
     header_line: u64,
-    pub(super) ships: Ships,
-    first_row_end: Position,
+    /// The ships of each row, with the first cell in the lowest bit.
+    ships: [u16; SIDE as usize],
+    first_row_line: u64,
 }
 
 impl Layout {
@@ -26,14 +27,22 @@ impl Layout {
         header: None,
         header_line: 0,
         ships: [0; SIDE as usize],
-        first_row_end: Position::start_of(1),
+        first_row_line: 0,
     };
 
     /// Takes a line that ends at `at`.
     pub(super) fn push(&mut self, line: Line, at: &mut Position) -> Result<(), ErrorKind> {
+        // A first row of eleven words that starts with `1` was taken to be numbered. If the second row has
+        // no number, then the first row had a cell too many.
+        if let (1, Labels::Numbered, Line::Row { label: RowLabel::None | RowLabel::Number(0 | 1), .. }) =
+            (self.rows, self.labels, &line)
+        {
+            *at = Position::start_of(self.first_row_line);
+            return Err(ErrorKind::LongGridRow);
+        }
         let result = match line {
             Line::Blank => Ok(()),
-            Line::Row { label, ships } => self.push_row(label, ships, *at),
+            Line::Row { label, ships } => self.push_row(label, ships, at.line),
             _ if self.rows > 0 => Err(self.short_grid()),
             Line::Skipped => Ok(()),
             Line::Coordinate => Err(ErrorKind::CoordinateAboveGrid),
@@ -42,39 +51,36 @@ impl Layout {
                 (self.header, self.header_line) = (Some(header), at.line);
                 Ok(())
             }
-            Line::Grid => {
-                self.rows = SIDE;
-                Ok(())
-            }
         };
         result.inspect_err(|_| at.column = 1)
     }
 
-    /// A first row of eleven items that starts with `1` was taken to be numbered. If the second row then
-    /// starts with cells and not with a number from 2 to 10, the first row had a cell too many.
-    pub(super) fn check_first_row_length(&self, label: RowLabel, at: &mut Position) -> Result<(), ErrorKind> {
-        if self.rows == 1 && matches!(label, RowLabel::Number(0 | 1)) {
-            *at = Position { column: self.first_row_end.column - 1, ..self.first_row_end };
-            return Err(ErrorKind::LongGridRow);
+    /// Takes a row that has ended inside a line. `index` is its place among the rows of that line.
+    pub(super) fn push_nested_row(&mut self, index: u8, ships: u16) -> Result<(), ErrorKind> {
+        // A nested grid cannot continue the rows above it.
+        if index != self.rows {
+            return Err(self.short_grid());
         }
+        self.push_ships(ships);
         Ok(())
     }
 
-    pub(super) fn next_row_start(&self) -> RowStart {
-        match self.labels {
-            Labels::NoRowYet => RowStart::Undecided,
-            Labels::Numbered => RowStart::NumberDue,
-            _ => RowStart::Known(RowLabel::None),
-        }
+    #[inline]
+    pub(super) fn is_above_grid(&self) -> bool {
+        self.rows == 0
+    }
+
+    pub(super) fn numbering(&self) -> Numbering {
+        self.labels.numbering()
     }
 
     pub(super) fn is_complete(&self) -> bool {
         self.rows == SIDE
     }
 
-    /// Returns the complete grid and its axes. `default_axes` apply unless the row labels decide.
-    pub(super) fn grid(&self, default_axes: Axes, at: &mut Position) -> Result<(Grid, Axes), ErrorKind> {
-        let axes = self.labels.axes().unwrap_or(default_axes);
+    /// Returns the complete grid and its axes. The axes `asked` apply unless the rows are lettered.
+    pub(super) fn grid(&self, asked: Axes, at: &mut Position) -> Result<(Grid, Axes), ErrorKind> {
+        let axes = self.labels.axes(asked).inspect_err(|_| *at = Position::start_of(self.first_row_line))?;
         if self.header.is_some_and(|header| header.axes() != axes) {
             *at = Position::start_of(self.header_line);
             return Err(ErrorKind::HeaderMismatch);
@@ -82,7 +88,7 @@ impl Layout {
         let mut grid = Grid::new();
         for (row, ships) in (0..SIDE).zip(&self.ships) {
             for column in 0..SIDE {
-                if ships >> (SIDE - 1 - column) & 1 == 1
+                if ships >> column & 1 == 1
                     && let Some(at) = axes.coordinate(row, column)
                 {
                     grid.set(at, true);
@@ -97,15 +103,19 @@ impl Layout {
         ErrorKind::ShortGrid { rows: self.rows }
     }
 
-    fn push_row(&mut self, label: RowLabel, ships: u16, end: Position) -> Result<(), ErrorKind> {
+    fn push_row(&mut self, label: RowLabel, ships: u16, line: u64) -> Result<(), ErrorKind> {
         self.labels.push(self.rows, label)?;
         if self.rows == 0 {
-            self.first_row_end = end;
+            self.first_row_line = line;
         }
+        self.push_ships(ships);
+        Ok(())
+    }
+
+    fn push_ships(&mut self, ships: u16) {
         if let Some(row) = self.ships.get_mut(usize::from(self.rows)) {
             *row = ships;
         }
         self.rows += 1;
-        Ok(())
     }
 }

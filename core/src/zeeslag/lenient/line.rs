@@ -1,23 +1,20 @@
 //! Decides what a line is, up to the end of the grid.
 //!
-//! Every line starts as [`State::Row`]:
-//!
-//! | state | the line so far | on reading | next state |
-//! |---|---|---|---|
-//! | `Row` | `0 1 1` | anything but a digit or a separator, before the first digit | `Text` |
-//! | `Text` | `My fleet` | the first cells after a label | `Row` |
-//! | | `#` | a separator | `Comment` |
-//! | `Row` or `Text` | `1 2` | an error, above the grid | `ErrorUnlessHeader` |
-//!
-//! The last state exists because a header may have any text in its corner, and because `1 2 3 … 10` starts as
-//! a row does.
+//! [`LineWords::push`] only gathers the words. [`LineWords::read`] decides at the end of the line.
 
-use super::data::{Data, DataLine, RowStart, Ships};
-use super::header::{Header, HeaderReader};
-use super::labels::RowLabel;
-use super::shot::ShotReader;
-use crate::text::lenient::{Class, Items, Label, Reading, TextLine};
-use crate::{ErrorKind, Position};
+use super::header::{Header, HeaderCounts};
+use super::labels::{RowLabel, TextLabel};
+use super::layout::Layout;
+use super::row::{self, Numbering};
+use super::shot;
+use super::word::{Kind, Word};
+use crate::ErrorKind;
+use crate::text::lenient::{Column, Fault, Gap, LineStart, LineSummary, Role, TextLine};
+use crate::zeeslag::SIDE;
+use heapless::Vec;
+
+/// A row has a label and ten cells. One more word shows that a row is too long.
+const KEPT_WORDS: usize = SIDE as usize + 2;
 
 /// What a line has turned out to be.
 pub(super) enum Line {
@@ -30,173 +27,174 @@ pub(super) enum Line {
         label: RowLabel,
         ships: u16,
     },
-    /// All ten rows as nested lists. They have been written to the caller's [`Ships`].
-    Grid,
 }
 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) struct LineReader {
-    state: State,
-    is_above_grid: bool,
-    data: Data,
-    // A line of text goes to all three of these, because it may be a header, a coordinate or a title.
-    header: HeaderReader,
-    shot: ShotReader,
+pub(super) struct LineWords {
+    /// The first words of the line. They start anew at the colon of a label, and at each nested row.
+    words: Vec<Word, KEPT_WORDS>,
+    /// The number in front of the colon, in a row such as `3: 0 1 …`.
+    row_number: Option<u8>,
+    /// If `[[` stands in front of the first cell, this is how many nested rows have ended since.
+    nested_rows: Option<u8>,
+    // The other fields sum up words that may not be kept.
+    header: HeaderCounts,
     text: TextLine,
+    label: TextLabel,
 }
 
-/// What the line is so far.
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[repr(u8)] // A plain tag is faster to match than one that shares the bits of an `ErrorKind`.
-enum State {
-    Row,
-    Text,
-    Comment,
-    ErrorUnlessHeader { kind: ErrorKind, column: u64 },
-}
-
-impl LineReader {
-    pub(super) const FIRST_LINE: Self = Self {
-        state: State::Row,
-        is_above_grid: true,
-        data: Data::new(RowStart::Undecided),
-        header: HeaderReader::EMPTY,
-        shot: ShotReader::EMPTY,
-        text: TextLine::new(Items::Cells),
+impl LineWords {
+    pub(super) const EMPTY: Self = Self {
+        words: Vec::new(),
+        row_number: None,
+        nested_rows: None,
+        header: HeaderCounts::EMPTY,
+        text: TextLine::EMPTY,
+        label: TextLabel::EMPTY,
     };
 
-    #[inline]
-    pub(super) fn start_line(&mut self, start: RowStart) {
-        (self.state, self.data) = (State::Row, Data::new(start));
-        // Only the first row starts as `Undecided`.
-        self.is_above_grid = matches!(start, RowStart::Undecided);
+    pub(super) fn clear(&mut self) {
+        self.words.clear();
+        (self.row_number, self.nested_rows) = (None, None);
+        (self.header, self.text, self.label) = (HeaderCounts::EMPTY, TextLine::EMPTY, TextLabel::EMPTY);
     }
 
-    /// The label of the row that is being read.
-    pub(super) fn label(&self) -> RowLabel {
-        self.data.label()
-    }
-
-    /// Takes the next character. Nested rows go into `ships` as they end.
+    /// Takes the next word. Nested rows go into `layout` as they end, apart from the last.
     #[inline]
     pub(super) fn push(
         &mut self,
-        character: char,
-        at: &mut Position,
-        ships: &mut Ships,
-    ) -> Result<(), ErrorKind> {
-        if let State::Text | State::ErrorUnlessHeader { .. } = self.state {
-            self.push_text(character, at, ships)?;
-        }
-        // The separator that turns a line of text into a row is a part of that row too.
-        let State::Row = self.state else { return Ok(()) };
-        self.data.push(character, ships).or_else(|kind| {
-            self.leave_row(kind, character, at)?;
-            self.push_text(character, at, ships)
-        })
-    }
-
-    /// Takes the end of the line, and returns what the line is.
-    #[inline]
-    pub(super) fn end(&mut self, at: &mut Position, ships: &mut Ships) -> Result<Line, ErrorKind> {
-        if let State::Text | State::ErrorUnlessHeader { .. } = self.state {
-            // A space ends the last word.
-            self.push_text(' ', at, ships)?;
-        }
-        match (self.state, self.header.header()) {
-            (State::Row, _) if self.data.is_empty() => Ok(Line::Blank),
-            (State::Row, _) => Ok(match self.data.end(ships)? {
-                DataLine::Row(ships) => Line::Row { label: self.data.label(), ships },
-                DataLine::Grid => Line::Grid,
-            }),
-            (State::Comment, _) => Ok(Line::Skipped),
-            (_, Some(header)) => Ok(Line::Header(header)),
-            (State::ErrorUnlessHeader { kind, column }, None) => {
-                at.column = column;
-                Err(kind)
-            }
-            _ if self.shot.is_coordinate() => Ok(Line::Coordinate),
-            _ if self.header.has_three_consecutive_letters() => {
-                Err(self.text.place(ErrorKind::LettersInTitle, at))
-            }
-            _ => self.text.check_title(at).map(|()| Line::Skipped),
-        }
-    }
-
-    /// Takes a `character` that a row cannot hold, for the reason `kind`.
-    #[inline(never)]
-    fn leave_row(&mut self, kind: ErrorKind, character: char, at: &Position) -> Result<(), ErrorKind> {
-        self.text.start(character, at);
-        // The header `1 2 3 … 10` stops being a row at its 2.
-        self.header = if self.data.ends_in_one() { HeaderReader::AFTER_ONE } else { HeaderReader::EMPTY };
-        self.shot = ShotReader::EMPTY;
-        if self.data.is_empty() {
-            self.state = State::Text;
-            return Ok(());
-        }
-        self.fail_unless_header(kind, at.column)
-    }
-
-    fn fail_unless_header(&mut self, kind: ErrorKind, column: u64) -> Result<(), ErrorKind> {
-        self.state = State::ErrorUnlessHeader { kind, column };
-        if self.is_above_grid { Ok(()) } else { Err(kind) }
-    }
-
-    #[inline(never)] // This keeps the loop that reads cells small.
-    fn push_text(&mut self, character: char, at: &mut Position, ships: &mut Ships) -> Result<(), ErrorKind> {
-        let class = Class::of(character);
-        if self.text.is_unchanged_by(character, class) && self.shot.has_stray_character() {
-            return Ok(());
-        }
-        if let Some(word) = self.text.words.ended_by(character, class) {
+        word: &Word,
+        gap: &Gap,
+        line: &LineSummary,
+        layout: &mut Layout,
+    ) -> Result<(), Fault> {
+        if layout.is_above_grid() {
             self.header.push(word);
         }
-        if let State::Text = self.state {
-            // An error may move its position back, but the cursor must go on from where it is.
-            let column = at.column;
-            match self.push_title(character, class, at, ships) {
-                Ok(()) => return Ok(()),
-                Err(kind) => self.fail_unless_header(kind, at.column)?,
+        if self.text.is_title(line) {
+            self.push_text(word, gap);
+        } else if word.kind == Kind::Colon && self.take_row_number(word) {
+            return Ok(());
+        }
+        if gap.opening > 0 || !gap.is_clear {
+            self.take_unusual_gap(word, gap, line, layout)?;
+        }
+        // Later words are not needed, because a row that fills `words` has an error among those.
+        let _ = self.words.push(*word);
+        Ok(())
+    }
+
+    /// Returns what the line is: the first of the following that fits. `end` is the column after the line.
+    pub(super) fn read(
+        &self,
+        line: &LineSummary,
+        last_gap: &Gap,
+        end: Column,
+        numbering: Numbering,
+    ) -> Result<Line, Fault> {
+        match line.start {
+            LineStart::Blank => return Ok(Line::Blank),
+            LineStart::Comment => return Ok(Line::Skipped),
+            _ => {}
+        }
+        if let Some(header) = self.header.header() {
+            return Ok(Line::Header(header));
+        }
+        if line.has_letter && !self.text.has_label() && shot::coordinate(&self.words, end).is_ok() {
+            return Ok(Line::Coordinate);
+        }
+        if self.text.is_title(line) {
+            if self.header.has_three_letters() {
+                return Err(line.fault(ErrorKind::LettersInTitle));
             }
-            at.column = column;
+            return self.text.check_title(line).map(|()| Line::Skipped);
         }
-        // After an error the rules for text no longer apply, but the header still needs the words.
-        self.text.words.push(character, class, at);
+        self.text.check_label(line)?;
+        if let Some(rows @ 1..) = self.nested_rows {
+            let ships = row::ships(&self.words, end)?;
+            if rows < SIDE - 1 || !last_gap.closes_table() {
+                return Err(end.fault(ErrorKind::BrokenList));
+            }
+            return Ok(Line::Row { label: RowLabel::None, ships });
+        }
+        let (label, cells) = self.split_label(numbering);
+        Ok(Line::Row { label, ships: row::ships(cells, end)? })
+    }
+
+    /// Returns the label of a row, and the words of its cells.
+    fn split_label(&self, numbering: Numbering) -> (RowLabel, &[Word]) {
+        match (&*self.words, self.row_number) {
+            (cells, Some(number)) => (RowLabel::Number(number), cells),
+            ([last, cells @ ..], _) if self.text.has_label() => (self.label.ending_in(last), cells),
+            (words, _) => {
+                let (number, cells) = row::split_number(words, numbering);
+                (number.map_or(RowLabel::None, RowLabel::Number), cells)
+            }
+        }
+    }
+
+    /// Takes a word of a title or a label, or one of the first two cells after a label.
+    fn push_text(&mut self, word: &Word, gap: &Gap) {
+        let is_row_letter = self.words.is_empty() && word.kind == Kind::Letter;
+        self.text.push(if is_row_letter { Role::RowLetter } else { word.role() }, gap);
+        self.label.push(word);
+        if word.kind == Kind::Colon {
+            self.words.clear();
+            self.nested_rows = None;
+        }
+    }
+
+    /// Takes a `:` after a number that starts the line. Returns `false` for any other `colon`.
+    fn take_row_number(&mut self, colon: &Word) -> bool {
+        let [Word { kind: Kind::Number, number, .. }] = *self.words else { return false };
+        let is_at_start = self.row_number.is_none() && self.nested_rows.unwrap_or(0) == 0;
+        if !is_at_start || colon.first_character() != ':' {
+            return false;
+        }
+        (self.row_number, self.nested_rows) = (number, None);
+        self.words.clear();
+        true
+    }
+
+    /// Takes a gap that opens a bracket, or that is empty or only a `'`. `word` follows that gap.
+    fn take_unusual_gap(
+        &mut self,
+        word: &Word,
+        gap: &Gap,
+        line: &LineSummary,
+        layout: &mut Layout,
+    ) -> Result<(), Fault> {
+        let follows_number = self.words.last().is_some_and(Word::is_number);
+        match self.nested_rows {
+            _ if !word.is_number() => {}
+            None if !follows_number && gap.opens_table() => self.nested_rows = Some(0),
+            _ if !follows_number || self.text.is_title(line) => {}
+            _ if !gap.is_clear => return Err(word.column.fault(ErrorKind::SplitNumber)),
+            Some(rows) if gap.separates_rows() => self.end_nested_row(rows, gap, word.column, layout)?,
+            _ => {}
+        }
         Ok(())
     }
 
-    #[inline(always)]
-    fn push_title(
-        &mut self,
-        character: char,
-        class: Class,
-        at: &mut Position,
-        ships: &mut Ships,
-    ) -> Result<(), ErrorKind> {
-        if !self.shot.has_stray_character() {
-            self.shot.push(character, at);
+    /// Takes a `gap` such as `], [`, which ends at the column `end`. `rows` rows have ended before this one.
+    fn end_nested_row(&mut self, rows: u8, gap: &Gap, end: Column, layout: &mut Layout) -> Result<(), Fault> {
+        let cells = if rows == 0 { self.split_label(Numbering::NotNumbered).1 } else { &self.words };
+        let ships = match row::ships(cells, end) {
+            // The brackets are plain separators, as in `[[0], [1], …]`.
+            Err(_) if rows == 0 => {
+                self.nested_rows = None;
+                return Ok(());
+            }
+            ships => ships?,
+        };
+        // A whole grid has no row number, and no cell may follow its last row.
+        if self.row_number.is_some() || rows == SIDE - 1 || gap.closes_table() {
+            return Err(end.fault(ErrorKind::BrokenList));
         }
-        match self.text.push(character, class, at)? {
-            Reading::Title => {}
-            Reading::Comment => self.state = State::Comment,
-            Reading::Data(label) => return self.start_labelled_row(label, at, ships),
-        }
-        Ok(())
-    }
-
-    /// Hands over the first cells, which have been read as text.
-    fn start_labelled_row(
-        &mut self,
-        label: Label,
-        at: &mut Position,
-        ships: &mut Ships,
-    ) -> Result<(), ErrorKind> {
-        (self.state, self.data) = (State::Row, Data::new(RowStart::Known(RowLabel::Text(label))));
-        for word in self.text.first_words() {
-            self.data.push_word(word, ships).inspect_err(|_| at.column = word.column)?;
-        }
+        layout.push_nested_row(rows, ships).map_err(|kind| Column::FIRST.fault(kind))?;
+        self.nested_rows = Some(rows + 1);
+        self.words.clear();
         Ok(())
     }
 }
