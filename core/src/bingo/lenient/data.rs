@@ -4,7 +4,7 @@
 //!
 //! Every word must be a number, and the gaps between the numbers must be *even*: they all hold the same
 //! marks. Uneven gaps show damage. `1,2,,4` has lost a draw, `10 |6 15` has a mark in the place of a digit,
-//! and `1) 7 4` starts with the number of its line.
+//! and `[1] 7 4` starts with the number of its line.
 
 use super::layout::Layout;
 use super::word::Word;
@@ -134,7 +134,7 @@ impl Data {
     ) -> Result<(), ErrorKind> {
         if self.nesting == Nesting::Possible {
             // A nested board cannot continue a board from the lines above.
-            layout.end_run_of_rows(at)?;
+            layout.expect_whole_boards(at)?;
             self.nesting = Nesting::Certain;
         }
         if gap.closes_table() != layout.expects_last_row() {

@@ -157,7 +157,7 @@ impl Layout {
         if self.rows > 0 && self.is_set_apart {
             self.interruption = Some(Interruption { rows: self.rows, line: self.text_line });
         } else {
-            self.end_run_of_rows(at)?;
+            self.expect_whole_boards(at)?;
         }
         self.previous = Previous::Blank;
         Ok(())
@@ -165,7 +165,7 @@ impl Layout {
 
     /// A comment counts as a blank line, but cannot stand inside a board. There it may be a disabled row.
     pub(super) fn comment(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
-        self.end_run_of_rows(at)?;
+        self.expect_whole_boards(at)?;
         self.blank_line(at)
     }
 
@@ -176,7 +176,7 @@ impl Layout {
         has_letter: bool,
         at: &mut Position,
     ) -> Result<(), ErrorKind> {
-        self.end_run_of_rows(at)?;
+        self.expect_whole_boards(at)?;
         self.titles.add(title, has_letter)?;
         self.previous = Previous::Title;
         self.text_line = at.line;
@@ -184,7 +184,7 @@ impl Layout {
     }
 
     pub(super) fn end_document(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
-        self.end_run_of_rows(at)?;
+        self.expect_whole_boards(at)?;
         match self.previous {
             Previous::NoData => Err(ErrorKind::NoDraws),
             _ if !self.has_boards => Err(ErrorKind::NoBoards),
@@ -198,8 +198,8 @@ impl Layout {
     }
 
     /// Takes something that cannot stand inside a board, such as a title or the start of a nested board.
-    /// That is an error if the rows above it do not form whole boards.
-    pub(super) fn end_run_of_rows(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
+    /// If the rows above it do not form whole boards, the error is placed on those rows.
+    pub(super) fn expect_whole_boards(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
         if self.rows > 0 {
             return Err(self.short_board(Interruption { rows: self.rows, line: self.text_line }, at));
         }

@@ -59,9 +59,10 @@ impl Lines {
         at: &mut Position,
         sink: &mut impl Sink,
     ) -> Result<(), ErrorKind> {
-        if self.text.is_title(line) {
+        if self.text.is_still_text(line) {
             self.text.push(word.role(), gap);
-            if self.text.is_title(line) {
+            // This word may have been the second number after a colon, which ends a label.
+            if self.text.is_still_text(line) {
                 self.title.push(word);
                 self.previous = (*word, *gap);
                 return Ok(());
@@ -81,7 +82,7 @@ impl Lines {
         match line.start {
             LineStart::Blank => self.layout.blank_line(at)?,
             LineStart::Comment => self.layout.comment(at)?,
-            _ if self.text.is_title(line) => self.end_title(last_gap, line, at)?,
+            _ if self.text.is_still_text(line) => self.end_title(last_gap, line, at)?,
             // Five numbers after a label may be a row, and fewer may be anything: `Answers: 4512, 1924`.
             LineStart::Letter if self.layout.expects_draws() && self.data.count() <= SIDE => {
                 return Err(ErrorKind::FewDraws);

@@ -38,7 +38,7 @@ pub(crate) struct TextLine {
     previous: Role,
     /// How many consecutive numbers the words end in. It stops at 255.
     numbers: u8,
-    /// The word in front of those numbers.
+    /// The word in front of those numbers. It means nothing while `numbers` is 0.
     before_numbers: Role,
     has_three_consecutive_numbers: bool,
     /// Whether the words in front of those numbers hold numbers that a label may not hold.
@@ -71,9 +71,10 @@ impl TextLine {
         self.previous = role;
     }
 
-    /// Whether the line is text so far, rather than data with or without a label.
+    /// Whether the line started as text, and no label has ended yet. At the end of the line, that makes it a
+    /// title.
     #[inline]
-    pub(crate) fn is_title(&self, line: &LineSummary) -> bool {
+    pub(crate) fn is_still_text(&self, line: &LineSummary) -> bool {
         match line.start {
             LineStart::Letter => !self.has_label(),
             // `-- old: 1 2` has no label, because marks are a common way to disable a line.

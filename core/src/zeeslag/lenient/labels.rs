@@ -19,6 +19,8 @@ use crate::zeeslag::Axes;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) enum RowLabel {
     None,
+    /// A `1` without a `:`, in front of the first row. It may also be a cell too many.
+    LeadingOne,
     /// A bare number, with or without a `:`.
     Number(u8),
     /// A bare letter from A to J, as its index.
@@ -77,6 +79,8 @@ pub(super) enum Labels {
     NoRowYet,
     /// The only row so far has a label with a `:` or `=`. That label may belong to the whole grid.
     OnFirstRow(Series),
+    /// The only row so far has a [`RowLabel::LeadingOne`].
+    LeadingOne,
     /// No further row may have a label.
     Unlabelled,
     /// Every row has a bare number.
@@ -103,7 +107,7 @@ impl Series {
         let label = match label {
             RowLabel::Text(name) => name,
             RowLabel::Letter(letter) => Name { letter: Some(letter), number: None },
-            RowLabel::None | RowLabel::Number(_) => return Self::NONE,
+            RowLabel::None | RowLabel::LeadingOne | RowLabel::Number(_) => return Self::NONE,
         };
         Self {
             a_to_j: self.a_to_j && label.letter == Some(row),
@@ -118,7 +122,10 @@ impl Labels {
     pub(super) fn push(&mut self, row: u8, label: RowLabel) -> Result<(), ErrorKind> {
         *self = match (*self, label) {
             (Self::NoRowYet | Self::OnFirstRow(_) | Self::Unlabelled, RowLabel::None) => Self::Unlabelled,
-            (Self::NoRowYet | Self::Numbered, RowLabel::Number(number)) if number == row + 1 => {
+            (Self::NoRowYet, RowLabel::LeadingOne) => Self::LeadingOne,
+            (Self::NoRowYet | Self::LeadingOne | Self::Numbered, RowLabel::Number(number))
+                if number == row + 1 =>
+            {
                 Self::Numbered
             }
             (Self::NoRowYet, RowLabel::Text(_)) => Self::OnFirstRow(Series::ALL.with(row, label)),
@@ -133,7 +140,7 @@ impl Labels {
     pub(super) fn numbering(self) -> Numbering {
         match self {
             Self::NoRowYet => Numbering::Unknown,
-            Self::Numbered => Numbering::Numbered,
+            Self::LeadingOne | Self::Numbered => Numbering::Numbered,
             _ => Numbering::NotNumbered,
         }
     }

@@ -34,8 +34,8 @@ impl Layout {
     pub(super) fn push(&mut self, line: Line, at: &mut Position) -> Result<(), ErrorKind> {
         // A first row of eleven words that starts with `1` was taken to be numbered. If the second row has
         // no number, then the first row had a cell too many.
-        if let (1, Labels::Numbered, Line::Row { label: RowLabel::None | RowLabel::Number(0 | 1), .. }) =
-            (self.rows, self.labels, &line)
+        if let (Labels::LeadingOne, Line::Row { label: RowLabel::None | RowLabel::Number(0 | 1), .. }) =
+            (self.labels, &line)
         {
             *at = Position::start_of(self.first_row_line);
             return Err(ErrorKind::LongGridRow);

@@ -72,12 +72,12 @@ impl LineWords {
         if layout.is_above_grid() {
             self.header.push(word);
         }
-        if self.text.is_title(line) {
+        if self.text.is_still_text(line) {
             self.push_text(word, gap);
         } else if word.kind == Kind::Colon && self.take_row_number(word) {
             return Ok(());
         }
-        if gap.opening > 0 || !gap.is_clear {
+        if (gap.opening > 0 || !gap.is_clear) && word.is_number() {
             self.take_unusual_gap(word, gap, line, layout)?;
         }
         // Later words are not needed, because a row that fills `words` has an error among those.
@@ -104,7 +104,7 @@ impl LineWords {
         if line.has_letter && !self.text.has_label() && shot::coordinate(&self.words, end).is_ok() {
             return Ok(Line::Coordinate);
         }
-        if self.text.is_title(line) {
+        if self.text.is_still_text(line) {
             if self.header.has_three_letters() {
                 return Err(line.fault(ErrorKind::LettersInTitle));
             }
@@ -126,11 +126,11 @@ impl LineWords {
     fn split_label(&self, numbering: Numbering) -> (RowLabel, &[Word]) {
         match (&*self.words, self.row_number) {
             (cells, Some(number)) => (RowLabel::Number(number), cells),
-            ([last, cells @ ..], _) if self.text.has_label() => (self.label.ending_in(last), cells),
-            (words, _) => {
-                let (number, cells) = row::split_number(words, numbering);
-                (number.map_or(RowLabel::None, RowLabel::Number), cells)
+            // The words start at the label's colon, or at the bare letter that is the label.
+            ([end_of_label, cells @ ..], _) if self.text.has_label() => {
+                (self.label.ending_in(end_of_label), cells)
             }
+            (words, _) => row::split_number(words, numbering),
         }
     }
 
@@ -157,7 +157,7 @@ impl LineWords {
         true
     }
 
-    /// Takes a gap that opens a bracket, or that is empty or only a `'`. `word` follows that gap.
+    /// Takes a gap that opens a bracket, or that is empty or only a `'`. The number `word` follows that gap.
     fn take_unusual_gap(
         &mut self,
         word: &Word,
@@ -165,16 +165,23 @@ impl LineWords {
         line: &LineSummary,
         layout: &mut Layout,
     ) -> Result<(), Fault> {
-        let follows_number = self.words.last().is_some_and(Word::is_number);
-        match self.nested_rows {
-            _ if !word.is_number() => {}
-            None if !follows_number && gap.opens_table() => self.nested_rows = Some(0),
-            _ if !follows_number || self.text.is_title(line) => {}
-            _ if !gap.is_clear => return Err(word.column.fault(ErrorKind::SplitNumber)),
-            Some(rows) if gap.separates_rows() => self.end_nested_row(rows, gap, word.column, layout)?,
-            _ => {}
+        if !self.words.last().is_some_and(Word::is_number) {
+            // This may be the first cell.
+            if gap.opens_table() && self.nested_rows.is_none() {
+                self.nested_rows = Some(0);
+            }
+            return Ok(());
         }
-        Ok(())
+        if self.text.is_still_text(line) {
+            return Ok(());
+        }
+        if !gap.is_clear {
+            return Err(word.column.fault(ErrorKind::SplitNumber));
+        }
+        match self.nested_rows {
+            Some(rows) if gap.separates_rows() => self.end_nested_row(rows, gap, word.column, layout),
+            _ => Ok(()),
+        }
     }
 
     /// Takes a `gap` such as `], [`, which ends at the column `end`. `rows` rows have ended before this one.

@@ -1,5 +1,6 @@
 //! Reads the words of a row.
 
+use super::labels::RowLabel;
 use super::word::{Cells, Kind, Word};
 use crate::ErrorKind;
 use crate::text::lenient::{Column, Fault};
@@ -15,16 +16,23 @@ pub(super) enum Numbering {
     NotNumbered,
 }
 
-/// Splits off a row's number that has no colon after it. Returns that number, and the words of the cells.
-pub(super) fn split_number(words: &[Word], numbering: Numbering) -> (Option<u8>, &[Word]) {
-    let [Word { kind: Kind::Number, number, .. }, rest @ ..] = words else { return (None, words) };
-    let is_numbered = match numbering {
+/// Splits off a row's number that has no colon after it. Returns that label, and the words of the cells.
+pub(super) fn split_number(words: &[Word], numbering: Numbering) -> (RowLabel, &[Word]) {
+    match (numbering, words) {
         // A leading `1` may be a cell. It is the row's number only if a whole row follows it.
-        Numbering::Unknown => *number == Some(1) && has_length_of_row(rest),
-        Numbering::Numbered => ships(words, Column::FIRST).is_err(),
-        Numbering::NotNumbered => false,
-    };
-    if is_numbered { (*number, rest) } else { (None, words) }
+        (Numbering::Unknown, [Word { kind: Kind::Number, number: Some(1), .. }, rest @ ..])
+            if has_length_of_row(rest) =>
+        {
+            (RowLabel::LeadingOne, rest)
+        }
+        // In a numbered grid, a row has its number unless it is a whole row without one.
+        (Numbering::Numbered, [Word { kind: Kind::Number, number: Some(number), .. }, rest @ ..])
+            if ships(words, Column::FIRST).is_err() =>
+        {
+            (RowLabel::Number(*number), rest)
+        }
+        _ => (RowLabel::None, words),
+    }
 }
 
 /// Whether there are ten words, or one that is too long for a cell.

@@ -18,6 +18,7 @@ pub(super) fn coordinate(words: &[Word], end: Column) -> Result<Coordinate, Faul
         if !is_complete && let Some(fault) = word.stray_in_coordinate() {
             return Err(fault);
         }
+        // A word without a stray character is a letter, a number, or both.
         let (has_letter, has_number) = (word.kind != Kind::Number, word.number.is_some());
         if (has_letter && letter.is_some()) || (has_number && number.is_some()) {
             return Err(word.column.fault(ErrorKind::NotACoordinate { found: word.first_character() }));

@@ -20,9 +20,10 @@ pub(super) struct Word {
     pub(super) zeros_and_ones: u8,
     /// A bit for each of the first ten zeros and ones. The first is the lowest bit.
     bits: u16,
-    /// The first character that is neither `0` nor `1`.
+    /// The first character that is neither `0` nor `1`. A row blames this one: the `B` of `B9x`.
     not_a_cell: Option<Character>,
-    /// The character that made the word a decimal, a colon or text.
+    /// The character that made the word a decimal, a colon or text. A coordinate blames this one: the `x` of
+    /// `B9x`.
     stray: Option<Character>,
 }
 
@@ -146,12 +147,12 @@ impl Word {
     pub(super) fn cells(&self) -> Result<Cells, Fault> {
         match self.not_a_cell {
             None => Ok(Cells { ships: self.bits, count: self.zeros_and_ones }),
-            Some(not_a_cell) => self.decimal_cell(not_a_cell),
+            Some(not_a_cell) => self.decimal_cell_or_fault(not_a_cell),
         }
     }
 
     /// A word with more than zeros and ones is a cell only as `0.`, `1.0` and so on.
-    fn decimal_cell(&self, not_a_cell: Character) -> Result<Cells, Fault> {
+    fn decimal_cell_or_fault(&self, not_a_cell: Character) -> Result<Cells, Fault> {
         let starts_as_decimal_cell = (not_a_cell.value(), not_a_cell.offset()) == ('.', 1);
         match self.stray.filter(|_| starts_as_decimal_cell) {
             Some(_) if self.kind == Kind::Decimal => Ok(Cells { ships: self.bits, count: 1 }),
