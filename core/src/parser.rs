@@ -19,16 +19,15 @@ macro_rules! parser {
         pub struct $name<S> {
             cursor: crate::Cursor,
             grammar: $grammar<S>,
-            /// A `const fn` cannot call [`Sink::reset`], so `new` leaves that to the first `feed` or
-            /// `finish`.
+            /// A `const fn` cannot call [`Sink::reset`], so `new` leaves that to the first call that can.
             must_reset_sink: bool,
         }
 
         impl<S: Sink> $name<S> {
             $(#[$new_doc])*
             ///
-            /// The parser calls [`Sink::reset`] before it reads the first byte, so `sink` may have been used
-            /// before.
+            /// `sink` may have been used before. The parser calls [`Sink::reset`] before it reads the first
+            /// byte, or before it hands out the sink through `sink_mut` or `into_sink`.
             pub const fn new($($option: $option_type,)? sink: S) -> Self {
                 Self {
                     cursor: crate::Cursor::new(),
@@ -38,17 +37,21 @@ macro_rules! parser {
             }
 
             /// The sink, with what it has gathered so far.
+            ///
+            /// This method cannot reset the sink. So right after `new`, it shows the sink as you passed it.
             pub const fn sink(&self) -> &S {
                 &self.grammar.sink
             }
 
-            /// The sink, so that you can take out what it has gathered so far.
-            pub const fn sink_mut(&mut self) -> &mut S {
+            /// The sink, so that you can set it up, or take out what it has gathered so far.
+            pub fn sink_mut(&mut self) -> &mut S {
+                self.reset_sink_if_due();
                 &mut self.grammar.sink
             }
 
             /// Consumes the parser, and returns its sink.
-            pub fn into_sink(self) -> S {
+            pub fn into_sink(mut self) -> S {
+                self.reset_sink_if_due();
                 self.grammar.sink
             }
 
@@ -58,12 +61,16 @@ macro_rules! parser {
             pub fn reset(&mut self) {
                 self.cursor = crate::Cursor::new();
                 self.grammar.reset();
-                self.reset_sink();
+                self.must_reset_sink = true;
+                self.reset_sink_if_due();
             }
 
-            fn reset_sink(&mut self) {
-                self.grammar.sink.reset();
-                self.must_reset_sink = false;
+            #[inline]
+            fn reset_sink_if_due(&mut self) {
+                if self.must_reset_sink {
+                    self.grammar.sink.reset();
+                    self.must_reset_sink = false;
+                }
             }
         }
 
@@ -77,16 +84,12 @@ macro_rules! parser {
             type Output = S::Output;
 
             fn feed(&mut self, bytes: &[u8]) -> Result<(), crate::Error> {
-                if self.must_reset_sink {
-                    self.reset_sink();
-                }
+                self.reset_sink_if_due();
                 self.grammar.feed(&mut self.cursor, bytes)
             }
 
             fn finish(&mut self) -> Result<S::Output, crate::Error> {
-                if self.must_reset_sink {
-                    self.reset_sink();
-                }
+                self.reset_sink_if_due();
                 self.cursor.finish(&mut self.grammar, $grammar::conclude)
             }
 

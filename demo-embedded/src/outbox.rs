@@ -1,7 +1,7 @@
 //! Output that waits for the transmitter.
 //!
 //! A reply waits in a queue as a [`Reply`] value, and is formatted into the transmit buffer when that has
-//! room. A reply is never dropped. Echo goes straight into the buffer, and is dropped if too many bytes
+//! room. A reply is dropped only when its client has gone. Echo goes straight into the buffer, and is dropped if too many bytes
 //! are waiting there.
 
 use crate::reply::Reply;
@@ -70,6 +70,16 @@ impl Outbox {
         for _ in 0..count.min(self.bytes.len()) {
             self.bytes.pop_front();
         }
+    }
+
+    /// Drops all output that has not been sent.
+    #[cfg(feature = "async")]
+    pub(crate) fn clear(&mut self) {
+        // What has been sent may stop in the middle of a line.
+        self.mid_line |= !self.bytes.is_empty();
+        self.bytes.clear();
+        self.replies.clear();
+        (self.written, self.frame) = (0, None);
     }
 
     /// This is always true in the framed mode, which has no echo to wait for.

@@ -9,6 +9,7 @@ use raak_core::link::{Command, Record};
 use raak_core::trebuchet::Skipped;
 use raak_core::{Error, Position};
 
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 const BANNER: &str = concat!("raak ", env!("CARGO_PKG_VERSION"), ": type help for the commands\n");
 
 const HELP: &str = "\
@@ -16,6 +17,7 @@ bingo [--last]                         score of the first or last winning board
 trebuchet [--words] [--any-text]       sum of the calibration values
 zeeslag [--letter-is-row] [--referee]  Raak (hit) or Water (miss) for each shot
 play [--seed N]                        a game of zeeslag against the computer
+version                                the version of this firmware
 Type a command and press Enter. Then type or paste the puzzle's input.
 End the input with Ctrl-D, or a line with only a dot. Ctrl-C abandons it.
 ";
@@ -36,6 +38,7 @@ pub(crate) enum Reply {
     Tie(Tie),
     Skipped(Skipped),
     Error(Error),
+    Version,
     UnknownCommand,
 
     // These occur only in the interactive mode.
@@ -44,7 +47,7 @@ pub(crate) enum Reply {
     Prompt,
     UnknownOption(Command),
     /// Input was lost at this position.
-    Lost(Option<LineFault>, Position),
+    Lost(Cause, Position),
     /// Erases this many characters on the screen.
     Erasure(u8),
     /// An erasure reached the text before this position, which the parser has already read.
@@ -65,12 +68,23 @@ pub(crate) enum Reply {
     CloseFrame,
 }
 
+/// Why input was lost.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Cause {
+    Fault(LineFault),
+    /// The driver has given no cause.
+    FailedRead,
+    #[cfg(feature = "async")]
+    Hangup,
+}
+
 impl Reply {
     pub(crate) fn write_interactive(&self, out: &mut dyn Write, game: Option<&Game>) -> fmt::Result {
         let (label, text): (&str, &dyn Display) = match (self, game) {
             (Self::Number(number), _) => ("= ", &Decimal(*number)),
             (Self::Verdict(verdict), _) => ("= ", verdict),
             (Self::AllSunk, _) => ("= ", &Text(ALL_SUNK)),
+            (Self::Version, _) => ("= ", &Text(VERSION)),
             (Self::Tie(warning), _) => ("warning: ", warning),
             (Self::Skipped(warning), _) => ("warning: ", warning),
             (Self::Error(error), _) => ("error: ", error),
@@ -81,7 +95,12 @@ impl Reply {
             (Self::HowToEnd, _) => ("note: ", &Text(HOW_TO_END)),
             (Self::Skipping, _) => ("note: ", &Text(SKIPPING)),
             (Self::Lost(cause, at), _) => {
-                let fault: &dyn Display = cause.as_ref().map_or(&Text("a failed read"), |fault| fault);
+                let fault: &dyn Display = match cause {
+                    Cause::Fault(fault) => fault,
+                    Cause::FailedRead => &Text("a failed read"),
+                    #[cfg(feature = "async")]
+                    Cause::Hangup => &Text("a closed port or connection"),
+                };
                 return writeln!(
                     out,
                     "error: {at}: input was lost to {fault}; press Ctrl-C and send it again"
@@ -109,6 +128,7 @@ impl Reply {
             Self::Tie(warning) => Record::Warning(warning),
             Self::Skipped(warning) => Record::Warning(warning),
             Self::Error(error) => Record::Error(error.position, &error.kind),
+            Self::Version => Record::Version(&Text(VERSION)),
             Self::UnknownCommand => Record::Refused,
             Self::Id(id) => Record::Id(*id),
             Self::Acknowledgement => Record::Acknowledgement,

@@ -7,12 +7,15 @@ use crate::framed::Request;
 use crate::interactive::Interactive;
 use crate::job::Job;
 use crate::outbox::Outbox;
-use crate::reply::Reply;
+use crate::reply::{Cause, Reply};
+use raak_core::Position;
 use raak_core::game::Verdict;
 use raak_core::link::{CUT_OFF_MS, START};
 
 /// A terminal sends an escape sequence all at once, so a pause of this length ends the sequence.
 const ESCAPE_MS: u32 = 200;
+/// A line end after a pause of this length was typed by a person, and is no part of a paste.
+const TYPING_PAUSE_MS: u32 = 1000;
 
 /// The whole console, with both modes of the serial protocol, as a state machine without I/O.
 ///
@@ -46,6 +49,9 @@ pub struct Session {
     /// session that is slow, and not the host.
     has_backlog: bool,
     loss: Loss,
+    /// Until the first input, the only output is the banner, which is meant for any client.
+    #[cfg(feature = "async")]
+    has_had_input: bool,
     led: Option<bool>,
     entropy: u32,
     outbox: Outbox,
@@ -72,6 +78,10 @@ enum Loss {
     /// The loss is reported once the replies to earlier input have been written.
     Unreported(Option<LineFault>),
     Reported,
+    /// The previous client has left this position in the middle of its input. The loss is reported at the
+    /// next client's first byte, because a terminal program discards what is sent before it opens the port.
+    #[cfg(feature = "async")]
+    AwaitingClient(Position),
 }
 
 impl Session {
@@ -86,6 +96,8 @@ impl Session {
             last_input_ms: 0,
             has_backlog: false,
             loss: Loss::None,
+            #[cfg(feature = "async")]
+            has_had_input: false,
             led: None,
             entropy,
             outbox: Outbox::with_banner(),
@@ -103,15 +115,19 @@ impl Session {
     pub fn receive(&mut self, bytes: &[u8], now_ms: u32) -> usize {
         self.echo.on_time_passed(now_ms);
         let stops_for_echo = self.echo.stops_input(self.outbox.has_room_for_echo());
+        #[cfg(feature = "async")]
+        if let Some(&first) = bytes.first() {
+            self.meet_client(first);
+        }
         let mut taken = 0;
         while let Some(rest @ [_, ..]) = bytes.get(taken..) {
             let waits_for_echo = stops_for_echo && !self.outbox.has_room_for_echo();
             if waits_for_echo || self.outbox.has_replies() {
                 break;
             }
-            self.last_input_ms = now_ms;
+            let pause_ms = now_ms.wrapping_sub(core::mem::replace(&mut self.last_input_ms, now_ms));
             self.loss = Loss::None;
-            taken += self.take(rest);
+            taken += self.take(rest, pause_ms);
             if self.outbox.has_replies() {
                 self.write_replies();
             }
@@ -196,17 +212,6 @@ impl Session {
         self.led
     }
 
-    /// Tells the session that its input may come from another sender from now on. That counts as lost input
-    /// if the new sender could finish a typed command or document, or if offered bytes were never taken.
-    ///
-    /// A request can go on, because its CRC shows whether it is whole.
-    #[cfg(feature = "async")]
-    pub(crate) fn interrupt(&mut self) {
-        if self.has_backlog || self.interactive.has_unfinished_input() {
-            self.lose(None);
-        }
-    }
-
     /// The pause in the input that ends the open request or escape sequence. It is `None` if neither is
     /// open, and while the session itself holds up the input.
     fn silence_limit_ms(&self) -> Option<u32> {
@@ -219,8 +224,8 @@ impl Session {
         }
     }
 
-    /// Passes input to the active mode, and returns how many bytes that mode has taken.
-    fn take(&mut self, bytes: &[u8]) -> usize {
+    /// Passes input that follows a pause to the active mode, and returns how many bytes that mode has taken.
+    fn take(&mut self, bytes: &[u8], pause_ms: u32) -> usize {
         if let Some(request) = &mut self.request {
             let progress = request.receive(bytes, &mut self.job, &mut self.outbox);
             if progress.is_over {
@@ -237,6 +242,11 @@ impl Session {
             // congruential generator, so even keys in the same millisecond change the seed.
             self.entropy = self.entropy.wrapping_mul(69069).wrapping_add(self.last_input_ms << 1 | 1);
             self.interactive.push(byte, self.entropy, &mut self.job, &mut self.outbox);
+            // Whoever presses Enter for a prompt may never have seen the first note.
+            let is_typed_enter = pause_ms >= TYPING_PAUSE_MS && matches!(byte, b'\r' | b'\n');
+            if is_typed_enter && !self.outbox.has_replies() && self.interactive.has_skipped_line(&self.job) {
+                self.outbox.queue(Reply::Skipping);
+            }
         }
         1
     }
@@ -267,7 +277,48 @@ impl Session {
         self.loss = Loss::Reported;
         match &mut self.request {
             Some(request) => request.report_damage(&mut self.outbox),
-            None => self.interactive.lose(cause, &mut self.job, &mut self.outbox),
+            None => {
+                let at = self.interactive.lose(&mut self.job, &mut self.outbox);
+                self.queue_loss(cause.map_or(Cause::FailedRead, Cause::Fault), at);
+            }
+        }
+    }
+
+    fn queue_loss(&mut self, cause: Cause, at: Position) {
+        self.outbox.queue(Reply::Lost(cause, at));
+        self.outbox.queue(Reply::Skipping);
+    }
+}
+
+/// A session that is served again may have another client.
+#[cfg(feature = "async")]
+impl Session {
+    /// Drops all output for the client that has gone. Its input counts as lost if the caller says so, or if
+    /// the next client could finish a command, a document or a request.
+    pub(crate) fn hang_up(&mut self, has_lost_input: bool) {
+        let is_unfinished = self.request.take().is_some()
+            | core::mem::take(&mut self.has_backlog)
+            | matches!(self.loss, Loss::Unreported(_))
+            | self.interactive.has_unfinished_input();
+        if (has_lost_input || is_unfinished) && !matches!(self.loss, Loss::AwaitingClient(_)) {
+            log!(warn, "input lost: hang-up");
+            self.loss = Loss::AwaitingClient(self.interactive.lose(&mut self.job, &mut self.outbox));
+        }
+        self.interactive.end_escape_sequence();
+        if self.has_had_input {
+            self.outbox.clear();
+        }
+    }
+
+    /// Reports what the previous client has lost, unless the `next` byte abandons that input anyway.
+    fn meet_client(&mut self, next: u8) {
+        self.has_had_input = true;
+        if let Loss::AwaitingClient(at) = self.loss
+            && next != raak_core::link::CANCEL
+        {
+            self.loss = Loss::Reported;
+            self.queue_loss(Cause::Hangup, at);
+            self.write_replies();
         }
     }
 }

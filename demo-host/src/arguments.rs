@@ -1,5 +1,6 @@
 //! The command line, and its help.
 
+use crate::input::Input;
 use crate::output::{escape_all, path_name};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
@@ -176,21 +177,25 @@ pub(crate) struct TrebuchetArguments {
 pub(crate) fn parse<A: Parser>() -> A {
     A::try_parse_from(wild::args_os()).unwrap_or_else(|error| {
         let escaped = wild::args_os().map(|argument| escape_all(&argument.to_string_lossy()));
-        with_tip_about_parts(A::try_parse_from(escaped).err().unwrap_or(error)).exit()
+        with_better_tip(A::try_parse_from(escaped).err().unwrap_or(error), A::command().get_name()).exit()
     })
 }
 
-/// clap suggests the option that is spelled most alike. For `--part1` that is `--part2`, which gives
-/// another answer, so this replaces the suggestion.
-fn with_tip_about_parts(mut error: clap::Error) -> clap::Error {
-    let is_about_a_part = error.kind() == ErrorKind::UnknownArgument
-        && error.get(ContextKind::InvalidArg).is_some_and(|name| name.to_string().starts_with("--part"));
-    if is_about_a_part {
-        let tip = "part 1 needs no option; for part 2 of bingo or trebuchet, write --part2";
-        error.remove(ContextKind::SuggestedArg);
-        error.remove(ContextKind::Usage);
-        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
-    }
+/// clap suggests the option that is spelled most alike. For `--part1` and for `trebuchet --port`, that is
+/// `--part2`, which gives another answer. This replaces the suggestion.
+fn with_better_tip(mut error: clap::Error, program: &str) -> clap::Error {
+    let name = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
+    let tip = match &*name {
+        _ if error.kind() != ErrorKind::UnknownArgument => return error,
+        "--port" | "--baud" if program == "trebuchet" => "to use a serial port, write raak trebuchet --port",
+        _ if name.starts_with("--part") => {
+            "part 1 needs no option; for part 2 of bingo or trebuchet, write --part2"
+        }
+        _ => return error,
+    };
+    error.remove(ContextKind::SuggestedArg);
+    error.remove(ContextKind::Usage);
+    error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
     error
 }
 
@@ -216,7 +221,9 @@ impl ShotsAndFiles {
                     other_spelling(shot, &name)
                 )),
                 Ok(shot) => sorted.shots.push(shot),
-                Err(_) if argument.symlink_metadata().is_ok() => sorted.files.push(argument),
+                Err(_) if name == Input::STDIN || argument.symlink_metadata().is_ok() => {
+                    sorted.files.push(argument)
+                }
                 Err(error) => exit_with_zeeslag_usage(format!(
                     "'{name}' is neither a file nor a coordinate: {error}\n\n  \
                     tip: check the name of the file, or write the coordinate as one word, such as B9"

@@ -125,8 +125,7 @@ fn input_failure(command: Command, input: &Input, document: &[u8], at: Position,
     match run_here(command, input, document) {
         Err(here) if here.message == message && here.position() == Some(at) => here,
         _ => {
-            let hint =
-                "the device has lower limits than this computer, or older firmware; try without --port";
+            let hint = "the device has lower limits than this computer; try without --port";
             let excerpt = Excerpt::find(Cursor::new(), document, at);
             Failure::new(NO_ANSWER, escape_all(message), Some(hint)).at(&input.name, at, excerpt)
         }

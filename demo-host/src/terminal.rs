@@ -4,63 +4,80 @@
 //! a sign. What is left of a long line of draws is still valid, so the answer would be wrong.
 
 use std::fmt;
+use std::io::{self, BufRead, BufReader, Read};
 
-#[cfg(unix)]
-pub(crate) use unix::refuse_cut_lines;
+/// A line of this many bytes is refused. Linux and Windows keep about 4095 bytes of a line, and macOS keeps
+/// 1024. The limit is below those, because Backspace shortens a line that was cut. A real line of draws has
+/// about 290 bytes.
+const LONG_LINE_BYTES: usize = 1000;
+/// Text that is pasted together with the command arrives as one read, whatever line ends it holds. A read of
+/// this many bytes has filled the terminal's buffer.
+const FULL_READ_BYTES: usize = 4095;
 
-/// A line of this many bytes is refused. Linux keeps 4095 bytes of a line, and macOS keeps 1024. The limit is
-/// below both, because Backspace shortens a line that was cut. A real line of draws has about 290 bytes.
-const TOO_LONG: usize = 1000;
-
-/// The cause of the `io::Error` for a line that may have filled the terminal's buffer.
+/// The cause of the `io::Error` for input that may have filled the terminal's buffer.
 #[derive(Debug)]
-pub(crate) struct CutLine;
+pub(crate) enum MayBeCut {
+    Line,
+    Paste,
+}
 
-impl fmt::Display for CutLine {
+impl fmt::Display for MayBeCut {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a line has {TOO_LONG} bytes or more, so the terminal may have cut it")
+        let (what, bytes) = match self {
+            Self::Line => ("a line", LONG_LINE_BYTES),
+            Self::Paste => ("the text that was pasted with the command", FULL_READ_BYTES),
+        };
+        write!(f, "{what} has {bytes} bytes or more, so the terminal may have cut it")
     }
 }
 
-impl std::error::Error for CutLine {}
+impl std::error::Error for MayBeCut {}
 
-/// Line mode is a feature of Unix, so other systems read `source` as it is.
-#[cfg(not(unix))]
-pub(crate) fn refuse_cut_lines<R>(source: R) -> R {
-    source
+/// Standard input, or an open file.
+pub(crate) trait Source: Read + Send + 'static {
+    fn is_in_line_mode(&self) -> bool;
 }
 
 #[cfg(unix)]
-mod unix {
-    use super::{CutLine, TOO_LONG};
-    use nix::sys::termios::{LocalFlags, tcgetattr};
-    use std::io::{self, BufRead, BufReader, Read};
-    use std::os::fd::AsRawFd;
-
-    /// Files, pipes and terminals in raw mode deliver every byte, so those are read as they are.
-    pub(crate) fn refuse_cut_lines(source: impl Read + AsRawFd + Send + 'static) -> Box<dyn Read + Send> {
-        match tcgetattr(source.as_raw_fd()) {
-            Ok(settings) if settings.local_flags.contains(LocalFlags::ICANON) => {
-                Box::new(WholeLines(BufReader::with_capacity(4096, source)))
-            }
-            _ => Box::new(source),
-        }
+impl<T: Read + Send + 'static + std::os::fd::AsRawFd> Source for T {
+    fn is_in_line_mode(&self) -> bool {
+        use nix::sys::termios::{LocalFlags, tcgetattr};
+        tcgetattr(self.as_raw_fd()).is_ok_and(|settings| settings.local_flags.contains(LocalFlags::ICANON))
     }
+}
 
-    /// In line mode, each read from the terminal gives one line. The buffer has room for the longest,
-    /// so the line is measured before the caller gets any of it.
-    struct WholeLines<R>(BufReader<R>);
+/// The Windows console is in line mode, unless a program turns that off.
+#[cfg(not(unix))]
+impl<T: Read + Send + 'static + io::IsTerminal> Source for T {
+    fn is_in_line_mode(&self) -> bool {
+        self.is_terminal()
+    }
+}
 
-    impl<R: Read> Read for WholeLines<R> {
-        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            let mut line = self.0.fill_buf()?;
-            // A line that Ctrl-D has ended comes without a line end.
-            if line.strip_suffix(b"\n").unwrap_or(line).len() >= TOO_LONG {
-                return Err(io::Error::other(CutLine));
-            }
-            let count = line.read(buffer)?;
-            self.0.consume(count);
-            Ok(count)
+/// Files, pipes and terminals in raw mode deliver every byte, so those are read as they are.
+pub(crate) fn refuse_cut_lines(source: impl Source) -> Box<dyn Read + Send> {
+    if source.is_in_line_mode() {
+        Box::new(WholeLines(BufReader::with_capacity(FULL_READ_BYTES + 1, source)))
+    } else {
+        Box::new(source)
+    }
+}
+
+/// The buffer has room for the longest read, so each read is measured before the caller gets any of it.
+struct WholeLines<R>(BufReader<R>);
+
+impl<R: Read> Read for WholeLines<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let mut lines = self.0.fill_buf()?;
+        // A shell leaves the CR of the Enter key as it is.
+        if lines.split(|byte| matches!(byte, b'\n' | b'\r')).any(|line| line.len() >= LONG_LINE_BYTES) {
+            return Err(io::Error::other(MayBeCut::Line));
         }
+        if lines.len() >= FULL_READ_BYTES {
+            return Err(io::Error::other(MayBeCut::Paste));
+        }
+        let count = lines.read(buffer)?;
+        self.0.consume(count);
+        Ok(count)
     }
 }

@@ -70,8 +70,9 @@ static void lenient_parsers_warn(void) {
 }
 
 // The strict library lacks these two functions, and this program is linked with that library too.
-#pragma weak raak_trebuchet_init_any_text
-#pragma weak raak_trebuchet_init_any_text_collecting
+extern __typeof__(raak_trebuchet_init_any_text) raak_trebuchet_init_any_text __attribute__((weak));
+extern __typeof__(raak_trebuchet_init_any_text_collecting) raak_trebuchet_init_any_text_collecting
+    __attribute__((weak));
 
 static void only_any_text_counts_a_line_of_several_words(void) {
   raak_trebuchet lines;

@@ -118,7 +118,7 @@ macro_rules! contract {
 
             #[test]
             fn a_new_parser_resets_a_used_sink() {
-                assert_used_sink_is_as_new(<$parser>::new($($option,)? Recorder::default()), &$documents);
+                assert_used_sink_is_as_new(|sink| <$parser>::new($($option,)? sink), &$documents);
             }
 
             #[test]
@@ -150,10 +150,10 @@ fn assert_sink_errors_end_the_document(new: impl Subject, documents: &[String]) 
     }
 }
 
-fn assert_used_sink_is_as_new(new: impl Subject, documents: &[String]) {
-    let mut used = new.clone();
-    used.recorder().calls.push("from the last document".into());
-    assert_eq!(used.clone().outcome(&documents[0]), new.outcome(&documents[0]));
+fn assert_used_sink_is_as_new<P: Subject>(new: impl Fn(Recorder) -> P, documents: &[String]) {
+    let mut used = new(Recorder { calls: vec!["from the last document".into()], ..Recorder::default() });
+    assert_eq!(used.clone().outcome(&documents[0]), new(Recorder::default()).outcome(&documents[0]));
+    assert_eq!(used.clone().recorder().calls, [""; 0], "sink_mut came first");
 
     assert!(used.finish().is_err());
     assert_eq!(used.recorder().calls, [""; 0], "finish came first");
@@ -256,4 +256,20 @@ fn the_librarys_own_sinks_forget_the_last_document() {
 
     let (axes, full, shots) = (Axes::LetterIsRow, "1111111111\n".repeat(10) + "A1", sample("rooster.txt"));
     assert_forgets!(zeeslag::Parser<_>, (axes), zeeslag::Document::<1>::new(), Clone::clone, full, shots);
+}
+
+#[test]
+fn a_used_sink_is_reset_before_it_is_handed_out_and_not_again() {
+    let used = trebuchet::Parser::<trebuchet::Sum>::default().parse(b"12").unwrap();
+    let new = || trebuchet::Parser::new(trebuchet::Digits::Ascii, used);
+    assert_eq!(new().into_sink().sum, 0);
+    let mut parser = new();
+    parser.sink_mut().sum += 100;
+    assert_eq!(parser.parse(b"34").unwrap().sum, 134);
+}
+
+#[test]
+fn an_error_without_a_place_prints_no_position() {
+    let error = Error::from(bingo::score::<10>(&[], &[], bingo::Pick::First).unwrap_err());
+    assert_eq!((error.position.line, error.to_string()), (0, ErrorKind::NoWinner.to_string()));
 }

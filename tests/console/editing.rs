@@ -95,3 +95,26 @@ fn pasted_erasures_never_overrun_a_uart() {
     let answers = replies(&device.paste(format!("trebuchet\n{}.\n", line.repeat(20))));
     assert_eq!((answers, device.overruns), (vec!["= 240".to_string()], 0));
 }
+
+#[test]
+fn no_byte_of_a_terminals_report_becomes_text() {
+    for report in [
+        &b"\x1b[Ma57"[..],
+        b"\x1b[M \x7f\0",
+        b"\x1b[M \xC2\x857",
+        b"\x1b[M 5\xC2\x85",
+        b"\x1b[M 5\xC2",
+        b"\x1b[t57",
+        b"\x1b[T575757",
+        b"\x1b[<0;5;7M",
+        b"\x1b[32;5;7M",
+        b"\x1b[8;24;80t",
+        b"\x1b[?1000;2$y",
+        b"\x1bP>|XTerm(379)\x1b\\",
+        b"\x1bP1$r5;7r\x1b\\",
+        b"\x1b_Gi=57\x1b\\",
+    ] {
+        let input = [b"trebuchet --words\n1tw", report, b"o\n.\n"].concat();
+        assert_eq!(replies(&Terminal::booted().paste(input)), ["= 12"], "{}", report.escape_ascii());
+    }
+}

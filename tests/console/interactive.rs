@@ -136,7 +136,7 @@ fn an_unknown_option_of_a_command_without_a_document_gives_the_prompt() {
     for line in ["play --auto", "play --seed", "play --seed 18446744073709551616"] {
         assert_eq!(ask(format!("{line}\n")), ["error: unknown option; expected --seed and a number"]);
     }
-    assert_eq!(ask("help me\n"), ["error: unknown option; expected none"]);
+    assert_eq!(ask("ping me\n"), ["error: unknown option; expected none"]);
 }
 
 #[test]
@@ -218,4 +218,26 @@ fn a_command_with_a_document_says_how_to_end_it() {
         let screen = Terminal::booted().paste(format!("{line}\n1\n"));
         assert_eq!(screen.matches("\r\nnote: end the input with ").count(), notes, "{screen:?}");
     }
+}
+
+#[test]
+fn every_usual_way_to_ask_for_help_shows_it() {
+    let help = Terminal::booted().paste("help\n").replacen("help", "", 1);
+    for line in ["bingo --help", "trebuchet --words --help", "help bingo", "HELP", "?"] {
+        assert_eq!(Terminal::booted().paste(format!("{line}\n")), format!("{line}{help}"));
+    }
+}
+
+#[test]
+fn version_answers_with_the_version() {
+    assert_eq!(replies(&Terminal::booted().paste("version\n")), [concat!("= ", env!("CARGO_PKG_VERSION"))]);
+}
+
+#[test]
+fn the_note_about_skipping_is_repeated_for_a_typed_line_but_not_for_a_paste() {
+    let mut terminal = Terminal::booted();
+    terminal.paste("bingo\n7x\n");
+    assert!(!terminal.paste("\n1 2\n\n").contains("Ctrl-C"));
+    terminal.wait(1000);
+    assert_eq!(terminal.paste("\r\n\r\n").matches("press Ctrl-C for the prompt").count(), 1);
 }

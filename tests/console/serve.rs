@@ -6,6 +6,7 @@ use embedded_io_async::{ErrorKind, ErrorType, Read, Write};
 use raak_firmware::{FlowControl, Hangup, Session, serve};
 use raak_tests::documents::{self, grid};
 use raak_tests::emulator::replies;
+use raak_tests::frames::request;
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::future::poll_fn;
@@ -202,16 +203,17 @@ fn it_returns_when_the_link_is_gone() {
     assert_eq!(device.outcome, Some(Hangup::Write(ErrorKind::Other)));
 }
 
-/// Serves a client that sends `text`, and returns the replies. Its reads then give `then`. If they wait
-/// instead, the call of `serve` is cancelled.
-fn serve_client(session: &mut Session, text: &str, then: Option<Result<usize, ErrorKind>>) -> Vec<String> {
-    let link =
-        Link(Rc::new(RefCell::new(World { to_device: text.bytes().collect(), then, ..World::default() })));
+/// Serves one client, and returns what it has received. If the call of `serve` waits, it is cancelled.
+fn serve_world(session: &mut Session, world: World) -> String {
+    let link = Link(Rc::new(RefCell::new(world)));
     let mut task = pin!(serve(session, link.clone(), link.clone(), link.clone(), link.clone(), || 0));
-    let has_returned =
-        (0..100).any(|_| task.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready());
-    assert_eq!(has_returned, then.is_some());
-    replies(&String::from_utf8_lossy(&link.0.borrow().from_device))
+    let _ = (0..100).any(|_| task.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready());
+    String::from_utf8_lossy(&link.0.borrow().from_device).into()
+}
+
+/// Serves a client that sends `text`, and returns the replies. Its reads then give `then`, or wait.
+fn serve_client(session: &mut Session, text: &str, then: Option<Result<usize, ErrorKind>>) -> Vec<String> {
+    replies(&serve_world(session, World { to_device: text.bytes().collect(), then, ..World::default() }))
 }
 
 #[test]
@@ -225,6 +227,46 @@ fn the_next_client_does_not_continue_what_a_hang_up_has_cut_off() {
             assert_eq!(serve_client(&mut session, "trebuchet\n7\n.\n", Some(Ok(0))), ["= 77"]);
         }
     }
+}
+
+#[test]
+fn no_output_for_one_client_reaches_the_next() {
+    let request = String::from_utf8_lossy(&request("trebuchet", "12")).into_owned();
+    for text in ["trebuchet\n12\n.\n", "help\nhelp\n", "bingo\n7x,\n", "trebuchet\n12", &request] {
+        // The first client never reads. Its connection breaks, its write fails, or `serve` is cancelled.
+        for (then, write_error) in
+            [(Some(Err(ErrorKind::ConnectionReset)), None), (None, Some(ErrorKind::Other)), (None, None)]
+        {
+            let mut session = Session::new(FlowControl::Off, 0);
+            let is_stalled = write_error.is_none();
+            serve_world(
+                &mut session,
+                World {
+                    to_device: text.bytes().collect(),
+                    then,
+                    write_error,
+                    is_stalled,
+                    ..World::default()
+                },
+            );
+            assert_eq!(serve_world(&mut session, World::default()), "", "{text:?}");
+
+            let second = World { to_device: b"\x03trebuchet\n7\n.\n".to_vec().into(), ..World::default() };
+            let screen = serve_world(&mut session, second);
+            assert!(screen.trim_start().starts_with("> trebuchet\r\n"), "{text:?}: {screen:?}");
+            assert_eq!(replies(&screen), ["= 77"], "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn the_next_client_hears_of_a_loss_at_its_first_byte() {
+    let mut session = Session::new(FlowControl::On, 0);
+    serve_client(&mut session, "trebuchet\n12", None);
+    assert_eq!(serve_world(&mut session, World::default()), "");
+    let screen = serve_world(&mut session, World { to_device: [b'\r'].into(), ..World::default() });
+    assert!(screen.contains("column 3: input was lost to a closed port or connection"), "{screen:?}");
+    assert!(screen.contains("press Ctrl-C for the prompt"), "{screen:?}");
 }
 
 #[test]

@@ -176,3 +176,9 @@ fn every_subcommand_has_help_with_an_example() {
     }
     assert_eq!(answer("--version", ""), format!("raak {}\n", env!("CARGO_PKG_VERSION")));
 }
+
+#[test]
+fn zeeslag_reads_standard_input_after_a_file() {
+    let run = raak("zeeslag tests/samples/rooster.txt - C9", raak_tests::documents::grid());
+    assert_eq!(run.stdout, "tests/samples/rooster.txt: Water\n<stdin>: Water\n");
+}

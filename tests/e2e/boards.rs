@@ -175,3 +175,11 @@ fn the_hex_files_hold_only_flash() {
         assert!(bases.len() <= 1, "{bases:x?}");
     }
 }
+
+/// A NUL at the prompt has no echo, so the receive queue fills up while the UART sends nothing.
+#[test]
+fn the_hifive1_still_listens_after_a_burst_without_echo() {
+    let mut board = Board::Hifive1.boot();
+    board.write([0; 20_000]);
+    assert_eq!(board.ask("trebuchet", "7"), ["= 77"]);
+}

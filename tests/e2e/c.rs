@@ -117,3 +117,29 @@ fn the_strict_library_has_no_lenient_code() {
         [false, true]
     );
 }
+
+#[test]
+fn a_header_from_another_release_does_not_link() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let archive = stdout_of(&mut command(root().join("core/c/build")));
+    let header = std::fs::read_to_string(root().join("core/c/include/raak.h")).unwrap();
+    let ending = format!("##_{}", env!("CARGO_PKG_VERSION").replace('.', "_"));
+    let inits: Vec<&str> = header
+        .split(['(', ' '])
+        .filter(|word| word.starts_with("raak_") && word.contains("_init") && !word.contains(['\n', ')']))
+        .collect();
+    assert!(inits.contains(&"raak_zeeslag_init_grid"));
+    // Release 0.2.0 had no ending.
+    for (other, links) in [(&*ending, true), ("", false), ("##_0_0_1", false)] {
+        let uses: String = inits.iter().map(|name| format!("(void (*)(void)){name},")).collect();
+        let program = format!(
+            "{}void (*all[])(void) = {{{uses}}};\nint main(void) {{}}\n",
+            header.replace(&ending, other)
+        );
+        let mut compiler = command("cc");
+        compiler.args(["-xc", "-", "-xnone", archive.trim_end(), "-o"]).arg(folder.path().join("program"));
+        let outcome = run_with_input(&mut compiler, program);
+        assert_eq!(outcome.status == Some(0), links, "{outcome:?}");
+        assert!(links || inits.iter().all(|name| outcome.stderr.contains(name)), "{outcome:?}");
+    }
+}

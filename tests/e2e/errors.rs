@@ -130,3 +130,10 @@ fn a_full_disk_or_a_read_only_output_is_an_error() {
         );
     }
 }
+
+#[test]
+fn the_executable_trebuchet_names_the_command_that_has_a_port() {
+    let run = run_with_input(command(executable("trebuchet")).args(["--port", "auto"]), "");
+    assert_eq!(run.status, Some(2));
+    assert!(run.stderr.contains("raak trebuchet --port") && !run.stderr.contains("--part2"), "{run:?}");
+}

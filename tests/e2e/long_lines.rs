@@ -71,3 +71,26 @@ fn a_line_that_arrives_whole_is_read() {
     let run = pasted(RAW_MODE, "bingo", &format!("{}?\n", "1,".repeat(5000)));
     assert!(run.stderr.contains("<stdin>:1:10001: found '?'"), "{}", run.stderr);
 }
+
+/// Pastes `keys` while a shell has the terminal in raw mode, and then starts raak in line mode.
+fn pasted_with_the_command(keys: &str) -> Outcome {
+    let (mut keyboard, terminal) = TTYPort::pair().unwrap();
+    let path = terminal.name().unwrap();
+    stdout_of(command("stty").args(["-F", &path, "sane", "-echo", "-icrnl", RAW_MODE]));
+    keyboard.write_all(keys.as_bytes()).unwrap();
+    while (terminal.bytes_to_read().unwrap() as usize) < keys.len().min(4095) {}
+    stdout_of(command("stty").args(["-F", &path, LINE_MODE]));
+    keyboard.write_all(b"\x04").unwrap();
+    let mut raak = command(executable("raak"));
+    raak.args(["trebuchet", "--any-text"]).stdin(std::fs::File::open(path).unwrap()).output().unwrap().into()
+}
+
+#[test]
+fn short_lines_that_arrive_in_one_read_are_not_one_long_line() {
+    for line in ["1abc2\r", "1abc2\n"] {
+        assert_eq!(pasted_with_the_command(&line.repeat(300)).stdout, "3600\n");
+    }
+    assert_refused(pasted_with_the_command(&format!("7\r{}\r7\r", line_of(1000))));
+    let run = pasted_with_the_command(&"1abc2\r".repeat(700));
+    assert!(run.status == Some(1) && run.stderr.contains("4095 bytes or more"), "{run:?}");
+}

@@ -8,8 +8,16 @@ use serialport::{SerialPort, TTYPort};
 use std::io::{Read, Write};
 use std::process::Stdio;
 
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
 /// Sends `document` to a device that replies with `records`. Also returns the command's peak memory in KiB.
 fn answered_with(arguments: &str, document: &str, records: &str) -> (Outcome, u64) {
+    run_against(arguments, document, |port| {
+        while serve_request(port, &format!("V{VERSION}\n"), records) == "version" {}
+    })
+}
+
+fn run_against(arguments: &str, document: &str, device: impl Fn(&mut TTYPort)) -> (Outcome, u64) {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, document).unwrap();
     let (mut port, terminal) = TTYPort::pair().unwrap();
@@ -17,19 +25,19 @@ fn answered_with(arguments: &str, document: &str, records: &str) -> (Outcome, u6
     let mut raak = command(executable("raak"));
     raak.args(arguments.split(' ')).arg(file.path()).args(["--port", &terminal.name().unwrap()]);
     let mut child = raak.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    while !serve_request(&mut port, records) {}
+    device(&mut port);
 
     // A long answer fills the pipe, so the command is still there when its first byte comes.
     let mut first = Vec::new();
     child.stdout.as_mut().unwrap().take(1).read_to_end(&mut first).unwrap();
-    let peak_kib = if records.len() > 100_000 { raak_tests::commands::peak_kib(&child) } else { 0 };
+    let peak_kib = if document.len() > 100_000 { raak_tests::commands::peak_kib(&child) } else { 0 };
     let mut output = child.wait_with_output().unwrap();
     output.stdout.splice(..0, first);
     (output.into(), peak_kib)
 }
 
-/// Returns whether the request had a document, and so was not a ping.
-fn serve_request(port: &mut TTYPort, records: &str) -> bool {
+/// Replies with `version` to that command, and with `records` to any other. Returns the command.
+fn serve_request(port: &mut TTYPort, version: &str, records: &str) -> String {
     let mut sender = port.try_clone_native().unwrap();
     let mut send = |bytes: &[u8]| sender.write_all(bytes).unwrap();
     let mut bytes =
@@ -50,9 +58,23 @@ fn serve_request(port: &mut TTYPort, records: &str) -> bool {
         reply += "+";
         sent += 1;
     }
-    let has_document = command != "ping";
-    send(&frame((reply + if has_document { records } else { "" }).as_bytes())[sent..]);
-    has_document
+    send(&frame((reply + if command == "version" { version } else { records }).as_bytes())[sent..]);
+    command.into()
+}
+
+#[test]
+fn firmware_of_another_release_is_refused() {
+    for (reply, theirs) in
+        [("U", "0.2.0 or older"), ("V0.30.0\n", "0.30.0"), ("V9.3.0\x1b\n", r"9.3.0\u{1b}")]
+    {
+        let (outcome, _) = run_against("trebuchet", "1", |port| _ = serve_request(port, reply, ""));
+        assert_eq!((outcome.status, &*outcome.stdout), (Some(3), ""), "{reply:?}");
+        let message = format!("runs raak {theirs}, but this is raak {VERSION}; flash the device again");
+        assert!(outcome.stderr.contains(&message), "{}", outcome.stderr);
+    }
+    let later_patch = format!("V{}.99\n", VERSION.rsplit_once('.').unwrap().0);
+    let device = |port: &mut TTYPort| while serve_request(port, &later_patch, "=11\n") == "version" {};
+    assert_eq!(run_against("trebuchet", "1", device).0.stdout, "11\n");
 }
 
 #[test]

@@ -5,7 +5,7 @@
 //! that no packet is too long for erratum RP2040-E15. Like Linux, it holds back a full packet until a
 //! short one follows, and it echoes output that comes too soon after the port is first opened.
 
-use raak::link::Client;
+use raak::link::{Client, Wire};
 use raak_core::link::Command;
 use raak_tests::documents::{self, grid};
 use raak_tests::emulator::{Board, Emulator, replies};
@@ -96,15 +96,50 @@ fn close_with_input_waiting(board: &mut Emulator, in_device: &str, in_endpoint: 
     close_for(board, 10);
 }
 
-/// A shell closes the port as soon as `cat` has written the end of the document.
+/// A shell closes the port as soon as `cat` has written the end of the document. That is no loss, and the
+/// answer is not for the next program.
 #[test]
 fn input_from_before_a_close_is_handled_before_that_close() {
     let mut board = Board::Pico.boot();
     for (in_device, in_endpoint) in [("12\n34\x04", ""), ("12\n", "34\x04")] {
         close_with_input_waiting(&mut board, in_device, in_endpoint);
         board.debugger().monitor("read");
-        assert_eq!(replies(&board.read_until("\n> ")), ["= 46"]);
+        assert_eq!(board.ask("trebuchet", "7"), ["= 77"]);
     }
+}
+
+#[test]
+fn a_reply_that_was_not_read_does_not_reach_the_next_program() {
+    let mut board = Board::Pico.boot();
+    // The short reply waits in the endpoint, and most of the long one in the session.
+    for (document, end) in
+        [("trebuchet\n12".into(), "\x04"), (format!("zeeslag\n{}B9", grid()), &*"\nB9".repeat(40))]
+    {
+        board.write(format!("\x03{document}"));
+        board.read_until(&document[document.len() - 2..]);
+        board.debugger().monitor("stall");
+        board.write(end);
+        board.let_run(20);
+        close_for(&board, 5);
+        board.debugger().monitor("read");
+        board.let_run(20);
+        board.write("\x03version\n");
+        assert_eq!(board.read_until("version\r\n").trim_start(), "> version\r\n");
+        board.read_until("\n> ");
+    }
+}
+
+/// picocom and pyserial discard what waits when they open a port, so the note must come after that.
+#[test]
+fn the_note_about_a_closed_port_waits_for_the_first_key() {
+    let mut board = Board::Pico.boot();
+    board.write("bin");
+    board.read_until("bin");
+    close_for(&board, 5);
+    board.let_run(200);
+    assert_eq!(board.receive(&mut [0; 64]).unwrap(), 0);
+    board.write("\r");
+    assert!(board.read_until("press Ctrl-C for the prompt").contains("lost to a closed port"));
 }
 
 #[test]
@@ -125,7 +160,7 @@ fn a_document_that_starts_while_the_port_is_closing_is_not_continued() {
     let mut board = Board::Pico.boot();
     host_does(&board, "drop-dtr");
     board.write("trebuchet\n12\n3");
-    board.read_until("\n3");
+    board.let_run(20);
     close_for(&board, 5);
     board.write("4\n.\n");
     assert_is_lost_at("line 2, column 2", &mut board);
@@ -142,16 +177,14 @@ fn a_game_goes_on_when_the_port_is_opened_again() {
 }
 
 #[test]
-fn a_request_survives_a_short_close_and_is_dropped_after_a_long_one() {
+fn closing_the_port_inside_a_request_is_lost_input() {
     let bytes = request("trebuchet", &"12\n".repeat(200));
     let mut board = Board::Pico.boot();
-    for (milliseconds, end) in [(20, "=2400\x10J\x17"), (1200, "D\x17")] {
-        board.write(&bytes[..400]);
-        board.read_until("+");
-        close_for(&board, milliseconds);
-        board.write(&bytes[400..]);
-        assert!(board.read_until("\n> ").contains(end), "{milliseconds} ms");
-    }
+    board.write(&bytes[..400]);
+    board.read_until("+");
+    close_for(&board, 20);
+    board.write([&bytes[400..], b"\x03"].concat());
+    assert_is_lost_at("line 1, column 1", &mut board);
     let reply =
         Client::new(board, 115_200, 7).transfer(Command::parse(b"trebuchet").unwrap(), b"7", &mut |_| {});
     assert_eq!(reply.unwrap(), "=77\n");

@@ -21,19 +21,15 @@ fn assert_clean(archive: &Path) {
     for symbol in object.symbols() {
         let name = symbol.name().unwrap();
         let allowed: &[&str] = match symbol {
-            _ if symbol.is_undefined() => &[
-                "mem",
-                "__aeabi_memcpy4",
-                "__aeabi_memcpy8",
-                "__aeabi_memclr",
-                "__aeabi_memset",
-                "__aeabi_l",
-            ],
+            _ if symbol.is_undefined() => &["mem", "__aeabi_memclr", "__aeabi_memset", "__aeabi_l"],
             _ if symbol.is_global() => &["raak_"],
             _ => &[""],
         };
         let is_allowed = allowed.iter().any(|prefix| name.starts_with(prefix)) && !name.contains("panic");
         assert!(is_allowed, "{name} in {archive:?}");
+        // newlib's `memcpy` makes unaligned accesses on ARM, so the library has its own there.
+        let is_arm = object.architecture() == object::Architecture::Arm;
+        assert!(!(is_arm && symbol.is_undefined() && name.contains("memcpy")), "{name} in {archive:?}");
     }
 }
 

@@ -84,6 +84,7 @@ fn imitate_riscv(flags: &str) -> String {
     let Some((isa, abi)) = flags.strip_prefix("-march=rv").and_then(|rest| rest.split_once(" -mabi=")) else {
         return flags.into();
     };
+    let (isa, has_zca) = isa.strip_suffix("_zca").map_or((isa, false), |isa| (isa, true));
     let (bits, extensions) = isa.split_at(2);
     let float_abi = if abi.ends_with('f') { "single" } else { "soft" };
     // ARMv4 has no Thumb instructions, so no ARM target fits it.
@@ -93,7 +94,15 @@ fn imitate_riscv(flags: &str) -> String {
             flags += &format!(" -D__riscv_{name}");
         }
     }
-    flags
+    if has_zca { flags + " -D__riscv_zca" } else { flags }
+}
+
+/// Clang defines only `__riscv_zca` for the Pico SDK's options for the RP2350.
+#[test]
+fn zca_counts_as_compressed_instructions() {
+    let project = Project::new();
+    project.assert_derives("-march=rv32ima_zca -mabi=ilp32", "riscv32imac-unknown-none-elf");
+    project.assert_derives("-march=rv32im_zca -mabi=ilp32", "riscv32imc-unknown-none-elf");
 }
 
 #[test]

@@ -28,6 +28,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// The size of a state differs between releases, so this header links only with the library of its
+// own release. An undefined name such as raak_bingo_init means that the two do not belong together.
+#define RAAK_VERSIONED(name) name##_0_3_0
+#define raak_bingo_init RAAK_VERSIONED(raak_bingo_init)
+#define raak_bingo_init_collecting RAAK_VERSIONED(raak_bingo_init_collecting)
+#define raak_trebuchet_init RAAK_VERSIONED(raak_trebuchet_init)
+#define raak_trebuchet_init_collecting RAAK_VERSIONED(raak_trebuchet_init_collecting)
+#define raak_trebuchet_init_any_text RAAK_VERSIONED(raak_trebuchet_init_any_text)
+#define raak_trebuchet_init_any_text_collecting RAAK_VERSIONED(raak_trebuchet_init_any_text_collecting)
+#define raak_zeeslag_init RAAK_VERSIONED(raak_zeeslag_init)
+#define raak_zeeslag_init_grid RAAK_VERSIONED(raak_zeeslag_init_grid)
+
 // A buffer of this size holds any error message, with its terminating NUL.
 #define RAAK_MESSAGE_BYTES 128
 
@@ -403,6 +415,12 @@ typedef char raak_structs_must_not_be_packed[sizeof(struct raak_padded) == 16 ? 
 #else
 #define RAAK_IS_RV32IM 0
 #endif
+// Zca is the part of the C extension that Rust's targets without floating point use.
+#if defined(__riscv_compressed) || defined(__riscv_zca)
+#define RAAK_HAS_RISCV_C 1
+#else
+#define RAAK_HAS_RISCV_C 0
+#endif
 
 #if (defined(RAAK_TARGET_THUMBV6M) && !(RAAK_CORTEX_M_ARCH >= 6)) ||                                    \
     (defined(RAAK_TARGET_THUMBV7M) && !(RAAK_CORTEX_M_ARCH >= 7 && __ARM_ARCH_ISA_THUMB == 2)) ||       \
@@ -411,8 +429,10 @@ typedef char raak_structs_must_not_be_packed[sizeof(struct raak_padded) == 16 ? 
     (defined(RAAK_TARGET_THUMBV8M_MAIN) && !(RAAK_CORTEX_M_ARCH >= 8 && __ARM_ARCH_ISA_THUMB == 2)) ||  \
     (defined(RAAK_TARGET_RISCV32IM) && !RAAK_IS_RV32IM) ||                                              \
     (defined(RAAK_TARGET_RISCV32IMA) && !(RAAK_IS_RV32IM && defined(__riscv_atomic))) ||                \
-    (defined(RAAK_TARGET_RISCV32IMC) && !(RAAK_IS_RV32IM && defined(__riscv_compressed))) ||            \
-    ((defined(RAAK_TARGET_RISCV32IMAC) || defined(RAAK_TARGET_RISCV32IMAFC)) &&                         \
+    (defined(RAAK_TARGET_RISCV32IMC) && !(RAAK_IS_RV32IM && RAAK_HAS_RISCV_C)) ||                       \
+    (defined(RAAK_TARGET_RISCV32IMAC) &&                                                                \
+     !(RAAK_IS_RV32IM && defined(__riscv_atomic) && RAAK_HAS_RISCV_C)) ||                               \
+    (defined(RAAK_TARGET_RISCV32IMAFC) &&                                                               \
      !(RAAK_IS_RV32IM && defined(__riscv_atomic) && defined(__riscv_compressed)))
 #error "this chip cannot run raak's Rust target: set RAAK_RUST_TARGET as raak's docs/c.md describes"
 #elif (defined(RAAK_TARGET_EABI) && defined(__ARM_PCS_VFP)) ||                                          \

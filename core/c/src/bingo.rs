@@ -79,6 +79,7 @@ pub struct raak_bingo_result {
 /// Starts a bingo document. If `last` is false, the answer is the score of the first board that
 /// wins. If `last` is true, it is the score of the last board that wins.
 #[unsafe(no_mangle)]
+#[unsafe(export_name = versioned!("raak_bingo_init"))]
 pub unsafe extern "C" fn raak_bingo_init(state: *mut raak_bingo, last: bool) -> raak_code {
     let sink = || CollectingScorer::new(last, (Collector::NONE, Collector::NONE));
     // SAFETY: the header requires each pointer to be valid or null.
@@ -89,6 +90,7 @@ pub unsafe extern "C" fn raak_bingo_init(state: *mut raak_bingo, last: bool) -> 
 /// arrays. Both structs and their items must stay valid until `raak_bingo_finish` returns. If that
 /// returns `RAAK_OK` or `RAAK_NO_WINNER`, the arrays hold the whole document.
 #[unsafe(no_mangle)]
+#[unsafe(export_name = versioned!("raak_bingo_init_collecting"))]
 pub unsafe extern "C" fn raak_bingo_init_collecting(
     state: *mut raak_bingo,
     last: bool,

@@ -143,69 +143,22 @@ pub enum raak_code {
     RAAK_OTHER = 255,
 }
 
-impl From<Error> for raak_code {
-    fn from(error: Error) -> Self {
-        match error.kind {
-            ErrorKind::NotText => Self::RAAK_NOT_TEXT,
-            ErrorKind::Utf16 => Self::RAAK_UTF16,
-            ErrorKind::Full { .. } => Self::RAAK_FULL,
-            ErrorKind::Finished => Self::RAAK_FINISHED,
-            ErrorKind::SplitNumber => Self::RAAK_SPLIT_NUMBER,
-            ErrorKind::BrokenList => Self::RAAK_BROKEN_LIST,
-            ErrorKind::NotANumber { .. } => Self::RAAK_NOT_A_NUMBER,
-            ErrorKind::NumberTooLarge { .. } => Self::RAAK_NUMBER_TOO_LARGE,
-            ErrorKind::ShortBoardRow { .. } => Self::RAAK_SHORT_BOARD_ROW,
-            ErrorKind::LongBoardRow => Self::RAAK_LONG_BOARD_ROW,
-            ErrorKind::ShortBoard { .. } => Self::RAAK_SHORT_BOARD,
-            ErrorKind::LoneTitle => Self::RAAK_LONE_TITLE,
-            ErrorKind::NoDraws => Self::RAAK_NO_DRAWS,
-            ErrorKind::NoBoards => Self::RAAK_NO_BOARDS,
-            ErrorKind::NoWinner => Self::RAAK_NO_WINNER,
-            ErrorKind::RowAsDraws => Self::RAAK_ROW_AS_DRAWS,
-            ErrorKind::RowInDraws => Self::RAAK_ROW_IN_DRAWS,
-            ErrorKind::NoValues => Self::RAAK_NO_VALUES,
-            ErrorKind::NotACell { .. } => Self::RAAK_NOT_A_CELL,
-            ErrorKind::Fraction => Self::RAAK_FRACTION,
-            ErrorKind::LabelOutOfOrder => Self::RAAK_LABEL_OUT_OF_ORDER,
-            ErrorKind::HeaderMismatch => Self::RAAK_HEADER_MISMATCH,
-            ErrorKind::MixedGridRow => Self::RAAK_MIXED_GRID_ROW,
-            ErrorKind::ShortGridRow { .. } => Self::RAAK_SHORT_GRID_ROW,
-            ErrorKind::LongGridRow => Self::RAAK_LONG_GRID_ROW,
-            ErrorKind::ShortGrid { .. } => Self::RAAK_SHORT_GRID,
-            ErrorKind::LongGrid => Self::RAAK_LONG_GRID,
-            ErrorKind::NotACoordinate { .. } => Self::RAAK_NOT_A_COORDINATE,
-            ErrorKind::HalfCoordinate => Self::RAAK_HALF_COORDINATE,
-            ErrorKind::OffGrid => Self::RAAK_OFF_GRID,
-            ErrorKind::NoCoordinates => Self::RAAK_NO_COORDINATES,
-            ErrorKind::NotAscii => Self::RAAK_NOT_ASCII,
-            ErrorKind::NotADraw { .. } => Self::RAAK_NOT_A_DRAW,
-            ErrorKind::NotABoardNumber { .. } => Self::RAAK_NOT_A_BOARD_NUMBER,
-            ErrorKind::NoEmptyLine => Self::RAAK_NO_EMPTY_LINE,
-            ErrorKind::NotALetterOrDigit { .. } => Self::RAAK_NOT_A_LETTER_OR_DIGIT,
-            ErrorKind::LineWithoutValue => Self::RAAK_LINE_WITHOUT_VALUE,
-            ErrorKind::LongLine => Self::RAAK_LONG_LINE,
-            ErrorKind::DigitAfterGrid => Self::RAAK_DIGIT_AFTER_GRID,
-            ErrorKind::NumbersInTitle { .. } => Self::RAAK_NUMBERS_IN_TITLE,
-            ErrorKind::NumbersInLabel => Self::RAAK_NUMBERS_IN_LABEL,
-            ErrorKind::UnevenDraws => Self::RAAK_UNEVEN_DRAWS,
-            ErrorKind::FewDraws => Self::RAAK_FEW_DRAWS,
-            ErrorKind::WrappedDraws => Self::RAAK_WRAPPED_DRAWS,
-            ErrorKind::TooMuchText => Self::RAAK_TOO_MUCH_TEXT,
-            ErrorKind::LabelInBoard => Self::RAAK_LABEL_IN_BOARD,
-            ErrorKind::SecondWord => Self::RAAK_SECOND_WORD,
-            ErrorKind::SecondHeader => Self::RAAK_SECOND_HEADER,
-            ErrorKind::LettersInTitle => Self::RAAK_LETTERS_IN_TITLE,
-            ErrorKind::CoordinateAboveGrid => Self::RAAK_COORDINATE_ABOVE_GRID,
-            ErrorKind::UnopenedBracket => Self::RAAK_UNOPENED_BRACKET,
-            ErrorKind::UnclosedBracket => Self::RAAK_UNCLOSED_BRACKET,
-            ErrorKind::UnclosedQuote { .. } => Self::RAAK_UNCLOSED_QUOTE,
-            ErrorKind::UnevenRow => Self::RAAK_UNEVEN_ROW,
-            ErrorKind::LostFirstDraw => Self::RAAK_LOST_FIRST_DRAW,
-            ErrorKind::NumberedRows => Self::RAAK_NUMBERED_ROWS,
-            _ => Self::RAAK_OTHER,
+/// Takes the code of each kind from the core's table. A kind whose code is missing above does not compile.
+macro_rules! map_kinds_to_codes {
+    ($($(#[$doc:meta])* $name:ident $({ $($field:tt)* })? ($code:ident) => $message:literal,)*) => {
+        impl From<Error> for raak_code {
+            fn from(error: Error) -> Self {
+                match error.kind {
+                    $(ErrorKind::$name { .. } => Self::$code,)*
+                    // Only the game has a kind outside the table, and C has no game.
+                    _ => Self::RAAK_OTHER,
+                }
+            }
         }
-    }
+    };
 }
+
+raak_core::with_error_table!(map_kinds_to_codes);
 
 /// A document's first error. If there is none, `code` is `RAAK_OK`, and the line and the column say
 /// how far the parser has read.

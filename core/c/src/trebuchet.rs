@@ -80,6 +80,7 @@ pub struct raak_trebuchet_result {
 
 /// Starts a trebuchet document. If `words` is true, "one" to "nine" count as digits too.
 #[unsafe(no_mangle)]
+#[unsafe(export_name = versioned!("raak_trebuchet_init"))]
 pub unsafe extern "C" fn raak_trebuchet_init(state: *mut raak_trebuchet, words: bool) -> raak_code {
     // SAFETY: the header requires each pointer to be valid or null.
     unsafe { init(state, Parser::new, words, Some(Collector::NONE)) }
@@ -89,6 +90,7 @@ pub unsafe extern "C" fn raak_trebuchet_init(state: *mut raak_trebuchet, words: 
 /// A line without a digit stores nothing. The struct and its items must stay valid until
 /// `raak_trebuchet_finish` returns.
 #[unsafe(no_mangle)]
+#[unsafe(export_name = versioned!("raak_trebuchet_init_collecting"))]
 pub unsafe extern "C" fn raak_trebuchet_init_collecting(
     state: *mut raak_trebuchet,
     words: bool,
@@ -102,6 +104,7 @@ pub unsafe extern "C" fn raak_trebuchet_init_collecting(
 /// whatever else that line holds. The strict library lacks this function.
 #[cfg(not(feature = "strict"))]
 #[unsafe(no_mangle)]
+#[unsafe(export_name = versioned!("raak_trebuchet_init_any_text"))]
 pub unsafe extern "C" fn raak_trebuchet_init_any_text(state: *mut raak_trebuchet, words: bool) -> raak_code {
     // SAFETY: the header requires each pointer to be valid or null.
     unsafe { init(state, Parser::any_text, words, Some(Collector::NONE)) }
@@ -111,6 +114,7 @@ pub unsafe extern "C" fn raak_trebuchet_init_any_text(state: *mut raak_trebuchet
 /// does. The strict library lacks this function.
 #[cfg(not(feature = "strict"))]
 #[unsafe(no_mangle)]
+#[unsafe(export_name = versioned!("raak_trebuchet_init_any_text_collecting"))]
 pub unsafe extern "C" fn raak_trebuchet_init_any_text_collecting(
     state: *mut raak_trebuchet,
     words: bool,

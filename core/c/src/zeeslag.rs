@@ -79,6 +79,7 @@ fn parser(letter_is_row: bool, callback: raak_shot_callback, context: *mut c_voi
 /// The parser calls `callback` for each coordinate, and passes `context` on to it unchanged.
 /// `context` may be NULL, but `callback` may not.
 #[unsafe(no_mangle)]
+#[unsafe(export_name = versioned!("raak_zeeslag_init"))]
 pub unsafe extern "C" fn raak_zeeslag_init(
     state: *mut raak_zeeslag,
     letter_is_row: bool,
@@ -92,6 +93,7 @@ pub unsafe extern "C" fn raak_zeeslag_init(
 /// Works like `raak_zeeslag_init`, for a program that wants only the grid. The document needs no
 /// coordinates, and any that it has get no answer.
 #[unsafe(no_mangle)]
+#[unsafe(export_name = versioned!("raak_zeeslag_init_grid"))]
 pub unsafe extern "C" fn raak_zeeslag_init_grid(state: *mut raak_zeeslag, letter_is_row: bool) -> raak_code {
     // SAFETY: the header requires each pointer to be valid or null.
     unsafe { state::init(state, false, || parser(letter_is_row, None, core::ptr::null_mut())) }

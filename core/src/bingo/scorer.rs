@@ -177,12 +177,13 @@ impl<const NUMBERS: usize> Default for Scorer<NUMBERS> {
 /// let board = [[1, 2, 3, 4, 5], [6; 5], [7; 5], [8; 5], [9; 5]];
 /// let win = score::<10>(&[7], &[board], Pick::First)?;
 /// assert_eq!(win.score(), (15 + 30 + 40 + 45) * 7);
-/// # Ok::<(), raak_core::ErrorKind>(())
+/// # Ok::<(), raak_core::Error>(())
 /// ```
 ///
 /// # Errors
 ///
-/// [`ErrorKind::NumberTooLarge`] or [`ErrorKind::NoWinner`].
+/// [`ErrorKind::NumberTooLarge`] or [`ErrorKind::NoWinner`]. `?` turns either into an
+/// [`Error`](crate::Error) without a position.
 pub fn score<const NUMBERS: usize>(draws: &[u16], boards: &[Board], pick: Pick) -> Result<Win, ErrorKind> {
     let mut scorer = Scorer::<NUMBERS>::new(pick);
     draws.iter().try_for_each(|&number| scorer.draw(number))?;

@@ -29,10 +29,12 @@ pub enum Command {
     },
     /// `play [--seed N]`. It works only in interactive mode.
     Play(Option<u64>),
-    /// `help`. It works only in interactive mode.
+    /// `help`, `HELP` or `?`, or any command with `--help`. It works only in interactive mode.
     Help,
     /// `ping`, which does nothing. Its reply shows that a console is listening.
     Ping,
+    /// `version`, which asks for the version of the firmware.
+    Version,
 }
 
 const NAMES: &[(&str, Command)] = &[
@@ -41,7 +43,11 @@ const NAMES: &[(&str, Command)] = &[
     ("zeeslag", Command::Zeeslag { axes: Axes::LetterIsColumn, referee: false }),
     ("play", Command::Play(None)),
     ("help", Command::Help),
+    ("HELP", Command::Help),
+    ("Help", Command::Help),
+    ("?", Command::Help),
     ("ping", Command::Ping),
+    ("version", Command::Version),
 ];
 
 impl Command {
@@ -55,6 +61,9 @@ impl Command {
             let is_part2 = is(word, "--part2");
             match &mut command {
                 _ if word.is_empty() => return Some(command),
+                // This includes `help bingo`.
+                Self::Help => {}
+                _ if is(word, "--help") => command = Self::Help,
                 Self::Bingo(pick) if is(word, "--last") || is_part2 => *pick = Pick::Last,
                 Self::Trebuchet { digits, .. } if is(word, "--words") || is_part2 => {
                     *digits = Digits::AsciiAndWords
@@ -86,6 +95,7 @@ impl fmt::Display for Command {
             Self::Play(None) => f.write_str("play"),
             Self::Help => f.write_str("help"),
             Self::Ping => f.write_str("ping"),
+            Self::Version => f.write_str("version"),
         }
     }
 }

@@ -28,6 +28,8 @@ pub enum Record<T> {
     Warning(T),
     /// The first error in the document.
     Error(Position, T),
+    /// The version of the firmware, such as `0.3.0`.
+    Version(T),
     /// The request was intact, but the device does not have its command.
     Refused,
     /// The request was damaged or cut off, so the records before this one must be discarded.
@@ -40,6 +42,7 @@ impl<T: fmt::Display> fmt::Display for Record<T> {
             Self::Id(id) => return writeln!(f, "#{}", Decimal(*id)),
             Self::Number(number) => return writeln!(f, "={}", Decimal(*number)),
             Self::Warning(message) => return writeln!(f, "?{message}"),
+            Self::Version(version) => return writeln!(f, "V{version}"),
             Self::Error(at, message) => {
                 return writeln!(f, "!{}:{}:{message}", Decimal(at.line), Decimal(at.column));
             }
@@ -67,6 +70,7 @@ impl<'a> Record<&'a str> {
             "#" => Self::Id(until('\n')?.parse().ok()?),
             "=" => Self::Number(until('\n')?.parse().ok()?),
             "?" => Self::Warning(until('\n')?),
+            "V" => Self::Version(until('\n')?),
             "!" => {
                 let at = Position { line: until(':')?.parse().ok()?, column: until(':')?.parse().ok()? };
                 Self::Error(at, until('\n')?)

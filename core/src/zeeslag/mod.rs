@@ -37,6 +37,39 @@ pub(crate) const SIDE: u8 = 10;
 ///
 /// A closure `FnMut(Coordinate, bool)` is a sink. It gets each coordinate, with `true` for a hit.
 /// [`trebuchet::Sink`](crate::trebuchet::Sink) has an example of a sink of your own.
+///
+/// In the other puzzles, a `&mut` to any sink is a sink too. Here that would overlap with the closures. To
+/// keep your own sink outside the parser, implement the trait for the reference:
+///
+/// ```
+/// use raak_core::zeeslag::{Axes, Coordinate, Grid, Parser, Sink};
+/// use raak_core::{ErrorKind, Parse};
+///
+/// struct Hits(u32);
+///
+/// impl Sink for &mut Hits {
+///     type Output = ();
+///
+///     fn shot(&mut self, grid: &Grid, at: Coordinate) -> Result<(), ErrorKind> {
+///         self.0 += u32::from(grid.get(at));
+///         Ok(())
+///     }
+///
+///     fn finish(&mut self) -> Result<(), ErrorKind> {
+///         Ok(())
+///     }
+///
+///     fn reset(&mut self) {
+///         self.0 = 0;
+///     }
+/// }
+///
+/// let text = "0100000000\n".repeat(10) + "B9\nC9";
+/// let mut hits = Hits(0);
+/// Parser::new(Axes::LetterIsColumn, &mut hits).parse(text.as_bytes())?;
+/// assert_eq!(hits.0, 1);
+/// # Ok::<(), raak_core::Error>(())
+/// ```
 pub trait Sink {
     /// What [`finish`](crate::Parse::finish) returns.
     type Output;

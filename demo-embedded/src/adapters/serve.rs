@@ -114,12 +114,13 @@ impl<R: fmt::Display, W: fmt::Display> fmt::Display for Hangup<R, W> {
 ///
 /// # Serving a session again
 ///
-/// The next call may serve another client, as on a TCP server, so it never continues a typed document.
-/// `serve` counts each of these as lost input:
+/// The next call may serve another client, as on a TCP server, so all output that has not been sent is
+/// dropped. The next call never continues a document either. `serve` counts each of these as lost input, and
+/// says so at the next client's first byte, unless that byte is Ctrl-C:
 ///
 /// - the end of the input, unless the session [is idle](Session::is_idle);
 /// - any other [`Hangup`], because bytes may have been lost with the link;
-/// - being cancelled in the middle of a typed line or document.
+/// - being cancelled in the middle of a line, a document or a request.
 pub async fn serve<R: Read, W: Write>(
     session: &mut Session,
     reader: R,
@@ -133,9 +134,7 @@ pub async fn serve<R: Read, W: Write>(
     let (Either::First(hangup) | Either::Second(hangup)) =
         select(shared.receive(reader, delay), shared.send(writer, Led::new(led))).await;
     let is_clean_end = matches!(hangup, Hangup::EndOfInput) && shared.session.borrow().is_idle();
-    if !is_clean_end {
-        shared.session.borrow_mut().lose(None);
-    }
+    shared.session.borrow_mut().hang_up(!is_clean_end);
     hangup
 }
 
@@ -151,7 +150,7 @@ struct Shared<'a, C> {
 /// This also runs when `serve` is cancelled, as by a timeout around it.
 impl<C> Drop for Shared<'_, C> {
     fn drop(&mut self) {
-        self.session.get_mut().interrupt();
+        self.session.get_mut().hang_up(false);
     }
 }
 

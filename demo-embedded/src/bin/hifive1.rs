@@ -95,6 +95,8 @@ fn receive() {
     let inlet = unsafe { (&raw mut INLET).as_mut_unchecked() };
     if inlet.as_mut().is_none_or(|inlet| inlet.take_from(&mut Uart) == Flow::Paused) {
         PLIC::disable();
+        // The chip raises the interrupt again while a byte waits. QEMU forgets it, unless `ie` is written.
+        Uart.registers().ie().modify(|_, w| w);
     }
 }
 

@@ -59,8 +59,9 @@ async fn main(_spawner: Spawner) {
     );
     builder.handler(&mut handler);
     let class = CdcAcmClass::new(&mut builder, &mut state, serial::PACKET_BYTES);
-    let (mut writer, receiver, lines) = class.split_with_control();
+    let (sender, receiver, lines) = class.split_with_control();
     let mut reader = serial::Reader::new(receiver, &watch);
+    let mut writer = serial::Writer::new(sender, &watch);
     let mut device = builder.build();
 
     let mut session = Session::new(FlowControl::On, RoscRng.next_u32());
@@ -70,7 +71,7 @@ async fn main(_spawner: Spawner) {
             reader.wait_for_program(&lines).await;
             // Enumeration has raised the signal too, but no program was using the port then.
             watch.reset.reset();
-            // A handover cancels `serve`, which counts that as lost input inside a typed document.
+            // A handover cancels `serve`, which then drops its output and any unfinished input.
             while let Either3::Second(()) = select3(
                 watch.reset.wait(),
                 watch.handover.wait(),

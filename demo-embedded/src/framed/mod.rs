@@ -118,6 +118,10 @@ impl Stage {
         *job = Job::Skip;
         let is_supported = match header.command {
             Some(Command::Ping) => true,
+            Some(Command::Version) => {
+                outbox.queue(Reply::Version);
+                true
+            }
             // A program does not retype a bad coordinate, so that error ends the document.
             Some(command) => job.start(command, Typos::Sticky),
             // The command is unknown.

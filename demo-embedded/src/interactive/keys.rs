@@ -34,9 +34,22 @@ pub(super) enum KeyDecoder {
     Escape,
     /// After `ESC O`, which starts a key of the keypad in application mode, or a function key.
     Keypad,
-    /// After `ESC [`, until a letter or `~` ends the sequence. The Delete key sends `ESC [ 3 ~`.
-    Parameters,
-    /// After `ESC ]`, which starts a string such as a window title. A control character ends the string.
+    /// Right after `ESC [`.
+    SequenceStart,
+    /// After `ESC [ 3`, until a letter, `~` or `$` ends the sequence. The Delete key sends `ESC [ 3 ~`.
+    FirstParameter,
+    /// After `ESC [ 1 ;`. Here a `$` does not end the sequence, as in the mode report `ESC [ 4 ; 2 $ y`.
+    LaterParameters,
+    /// After the final byte of a mouse report, which has this many more characters. They may be digits.
+    MouseReport {
+        characters: u8,
+    },
+    /// The same, after a byte that may start a character of two bytes. xterm can send a report in UTF-8.
+    MouseReportAfterLeadByte {
+        characters: u8,
+    },
+    /// After `ESC ]`, `ESC P`, `ESC X`, `ESC ^` or `ESC _`, which start a string such as a window title or the
+    /// terminal's version. A control character ends the string.
     ControlString,
 }
 
@@ -51,15 +64,43 @@ impl KeyDecoder {
             // `j` to `y` stand for the keys `* + , - . /` and `0` to `9`, in the order of ASCII.
             (Self::Keypad, b'j'..=b'y') => (Some(Key::Text(byte - b'j' + b'*')), Self::Ready),
             (Self::Keypad, b'M') => (Some(Key::Enter), Self::Ready),
+            (Self::Escape, b'[') => (None, Self::SequenceStart),
+            (Self::SequenceStart, b'M') => (None, Self::MouseReport { characters: 3 }),
+            // These two end a selection, if the terminal tracks highlighting.
+            (Self::SequenceStart, b't') => (None, Self::MouseReport { characters: 2 }),
+            (Self::SequenceStart, b'T') => (None, Self::MouseReport { characters: 6 }),
+            (Self::MouseReportAfterLeadByte { characters }, 0x80..=0xBF) => {
+                (None, Self::mouse_report(characters))
+            }
+            // A position is sent as a character from the space on. NUL stands for one that is too large.
+            (
+                Self::MouseReport { characters }
+                | Self::MouseReportAfterLeadByte { characters: characters @ 1.. },
+                NUL | b' '..,
+            ) => match byte {
+                0xC2..=0xDF => (None, Self::MouseReportAfterLeadByte { characters: characters - 1 }),
+                _ => (None, Self::mouse_report(characters - 1)),
+            },
             // The terminal rxvt ends some sequences with `$`.
-            (Self::Parameters, b'$') | (Self::ControlString, BELL) => (None, Self::Ready),
-            (Self::Escape, b']') | (Self::ControlString, b' '..=b'~' | 0x80..) => (None, Self::ControlString),
-            (Self::Escape, b'[') | (Self::Keypad | Self::Parameters, b' '..=b'?' | b'[') => {
-                (None, Self::Parameters)
+            (Self::FirstParameter, b'$') | (Self::ControlString, BELL) => (None, Self::Ready),
+            (Self::Escape, b']' | b'P' | b'X' | b'^' | b'_')
+            | (Self::ControlString, b' '..=b'~' | 0x80..) => (None, Self::ControlString),
+            (Self::FirstParameter, b';') | (Self::LaterParameters, b' '..=b'?') => {
+                (None, Self::LaterParameters)
+            }
+            (Self::Keypad | Self::SequenceStart | Self::FirstParameter, b' '..=b'?' | b'[') => {
+                (None, Self::FirstParameter)
             }
             // An intermediate byte, as in `ESC ( B`, does not end the sequence.
             (Self::Escape, b' '..=b'/') => (None, Self::Escape),
-            (Self::Escape | Self::Keypad | Self::Parameters, b'0'..=b'~') => (None, Self::Ready),
+            (
+                Self::Escape
+                | Self::Keypad
+                | Self::SequenceStart
+                | Self::FirstParameter
+                | Self::LaterParameters,
+                b'0'..=b'~',
+            ) => (None, Self::Ready),
             // Telnet sends CR NUL for Enter.
             (Self::AfterCr, b'\n' | NUL) => (None, Self::Ready),
             (_, b'\r') => (Some(Key::Enter), Self::AfterCr),
@@ -73,6 +114,10 @@ impl KeyDecoder {
         };
         *self = next;
         key
+    }
+
+    fn mouse_report(characters: u8) -> Self {
+        if characters == 0 { Self::Ready } else { Self::MouseReport { characters } }
     }
 
     pub(super) fn is_in_escape_sequence(self) -> bool {

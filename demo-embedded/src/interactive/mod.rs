@@ -6,7 +6,6 @@
 mod editor;
 mod keys;
 
-use crate::LineFault;
 use crate::job::{Job, Typos};
 use crate::line_fault::is_stray_byte;
 use crate::outbox::Outbox;
@@ -52,6 +51,11 @@ impl Interactive {
     #[cfg(feature = "async")]
     pub(crate) fn has_unfinished_input(&self) -> bool {
         matches!(self.state, State::Document) || !matches!(self.line.whole(), Some([]))
+    }
+
+    /// Whether the rest of a document is being skipped, and the latest key has ended a line of it.
+    pub(crate) fn has_skipped_line(&self, job: &Job) -> bool {
+        job.is_skipping() && matches!((&self.state, self.line.whole()), (State::Document, Some([])))
     }
 
     pub(crate) fn game(&self) -> Option<&Game> {
@@ -105,18 +109,18 @@ impl Interactive {
         self.keys.end_escape_sequence();
     }
 
-    /// Reports lost input, and skips the rest of the document. It skips even at the prompt, because the
-    /// lost bytes may have been a command whose document is still arriving.
-    pub(crate) fn lose(&mut self, cause: Option<LineFault>, job: &mut Job, outbox: &mut Outbox) {
+    /// Skips the rest of the document after lost input, and returns where the input was lost. It skips even
+    /// at the prompt, because the lost bytes may have been a command whose document is still arriving.
+    pub(crate) fn lose(&mut self, job: &mut Job, outbox: &mut Outbox) -> Position {
         let mut position = None;
         if matches!(self.state, State::Document) {
             self.feed_held_bytes(job, outbox);
             position = job.position();
         }
-        outbox.queue(Reply::Lost(cause, position.unwrap_or(Position { line: 1, column: 1 })));
         self.keys = KeyDecoder::Ready;
         self.line.clear();
-        self.skip_document(job, outbox);
+        self.skip_document(job);
+        position.unwrap_or(Position { line: 1, column: 1 })
     }
 
     fn type_byte(&mut self, byte: u8, job: &mut Job, outbox: &mut Outbox) {
@@ -183,6 +187,7 @@ impl Interactive {
                 outbox.queue(Reply::Game(None));
             }
             Some(Command::Help) => outbox.queue(Reply::Help),
+            Some(Command::Version) => outbox.queue(Reply::Version),
             Some(command) if job.start(command, Typos::Forgiven) => self.state = State::Document,
             // `ping` only gives the prompt again.
             Some(_) => {}
@@ -199,14 +204,14 @@ impl Interactive {
         outbox.queue(named.map_or(Reply::UnknownCommand, Reply::UnknownOption));
         // A pasted document probably follows a puzzle's name, and its lines must not be run as commands.
         if matches!(named, Some(Command::Bingo(_) | Command::Trebuchet { .. } | Command::Zeeslag { .. })) {
-            self.skip_document(job, outbox);
+            self.skip_document(job);
+            outbox.queue(Reply::Skipping);
         }
     }
 
-    fn skip_document(&mut self, job: &mut Job, outbox: &mut Outbox) {
+    fn skip_document(&mut self, job: &mut Job) {
         *job = Job::Skip;
         self.state = State::Document;
-        outbox.queue(Reply::Skipping);
     }
 
     /// Handles Ctrl-D or a `.` line: it finishes the document, or leaves the game.

@@ -11,7 +11,7 @@ mod parse_error;
 pub(crate) use context::Context;
 pub(crate) use parse_error::for_parse_error;
 
-use crate::terminal::CutLine;
+use crate::terminal::MayBeCut;
 use raak_core::link::Command;
 use raak_core::trebuchet::Digits;
 use raak_core::zeeslag::Coordinate;
@@ -55,7 +55,7 @@ pub(crate) fn for_unreadable(error: &io::Error) -> Option<&'static str> {
     Some(match error.kind() {
         io::ErrorKind::NotFound => "check the name, and the folder that you are in",
         io::ErrorKind::IsADirectory => "name a file inside that directory",
-        _ if error.get_ref().is_some_and(|cause| cause.is::<CutLine>()) => {
+        _ if error.get_ref().is_some_and(|cause| cause.is::<MayBeCut>()) => {
             "give the input as a file or a pipe, instead of pasting it"
         }
         _ => return None,

@@ -98,7 +98,7 @@ impl Listener {
         if body.ends_with(&Record::<&str>::Damaged.to_string()) {
             return Heard::Damage;
         }
-        // A frame with another id is a late reply to a ping, and is ignored.
+        // A frame with another id is a late reply to an earlier request, and is ignored.
         body.strip_prefix(&self.id).map_or(Heard::Nothing, |records| Heard::Reply(records.into()))
     }
 }

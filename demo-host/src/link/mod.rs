@@ -7,15 +7,18 @@ pub(crate) mod port;
 pub use port::open_port;
 
 use listener::{Heard, Listener};
-use raak_core::link::{BYTES_PER_ACKNOWLEDGEMENT, CANCEL, Command, Encoder, Header};
+use raak_core::link::{BYTES_PER_ACKNOWLEDGEMENT, CANCEL, Command, Encoder, Header, Record};
 use std::io;
 use std::time::Duration;
 
 /// How often a request is sent before giving up.
 pub const TRIES: u32 = 5;
 
+/// The version of this command.
+pub(crate) const VERSION: &str = env!("CARGO_PKG_VERSION");
+
 const FIND_PROMPT: Duration = Duration::from_secs(3);
-const PING_INTERVAL: Duration = Duration::from_millis(250);
+const ASKING_INTERVAL: Duration = Duration::from_millis(250);
 /// How long to wait for progress. This is longer than the device's own timeout for an unfinished frame,
 /// so that the device can report the damage first.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -54,10 +57,12 @@ pub enum LinkError {
     Io(io::Error),
     /// Nothing came back.
     Silent,
-    /// Bytes came back, but no reply to a ping.
+    /// Bytes came back, but no reply to the request for the version.
     Garbled,
     /// Every try was damaged.
     Damaged,
+    /// The firmware may read documents by other rules. It has this version, or is too old to tell.
+    OtherVersion(Option<String>),
 }
 
 impl From<io::Error> for LinkError {
@@ -118,20 +123,20 @@ impl<W: Wire> Client<W> {
         Err(LinkError::Damaged)
     }
 
-    /// Pings until one is answered, which also shows that all stale bytes have passed.
+    /// Asks for the version until the device answers, which also shows that all stale bytes have passed.
     fn find_prompt(&mut self) -> Result<(), LinkError> {
-        let mut ping = Vec::new();
-        self.open_request(Command::Ping, &mut ping).finish(|byte| ping.push(byte));
+        let mut request = Vec::new();
+        self.open_request(Command::Version, &mut request).finish(|byte| request.push(byte));
         let mut listener = Listener::new(self.id, 0);
         let start = self.wire.now();
-        let mut next_ping = start;
+        let mut next_try = start;
         while self.wire.now() < start + FIND_PROMPT {
-            if self.wire.now() >= next_ping {
-                self.wire.send(&ping)?;
-                next_ping += PING_INTERVAL;
+            if self.wire.now() >= next_try {
+                self.wire.send(&request)?;
+                next_try += ASKING_INTERVAL;
             }
-            if let Heard::Reply(_) = listener.listen(&mut self.wire)? {
-                return Ok(());
+            if let Heard::Reply(records) = listener.listen(&mut self.wire)? {
+                return check_version(&records);
             }
         }
         Err(if listener.has_heard_bytes() { LinkError::Garbled } else { LinkError::Silent })
@@ -183,5 +188,17 @@ impl<W: Wire> Client<W> {
             encoder.push(byte, |byte| bytes.push(byte));
         }
         encoder
+    }
+}
+
+/// The rules for documents may change with each release, unless only the last part of its version differs.
+fn check_version(records: &str) -> Result<(), LinkError> {
+    match Record::split_first(records) {
+        Some((Record::Version(theirs), "")) if theirs.split('.').take(2).eq(VERSION.split('.').take(2)) => {
+            Ok(())
+        }
+        Some((Record::Version(theirs), "")) => Err(LinkError::OtherVersion(Some(theirs.into()))),
+        Some((Record::Refused, "")) => Err(LinkError::OtherVersion(None)),
+        _ => Err(LinkError::Garbled),
     }
 }

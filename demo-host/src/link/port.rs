@@ -1,7 +1,7 @@
 //! A real serial port, and advice for when it fails.
 
 use super::listing::{existing_ports, find_pico};
-use super::{LinkError, TRIES, Wire};
+use super::{LinkError, TRIES, VERSION, Wire};
 use crate::failure::{Failure, LINK_FAILED};
 use crate::output::escape_all;
 use serialport::{ClearBuffer, ErrorKind, SerialPort};
@@ -130,6 +130,13 @@ pub(crate) fn failure(device: &str, error: LinkError) -> Failure {
         LinkError::Garbled => (
             format!("{device} sends bytes, but not those of a raak console"),
             format!("{firmware}\n{other_reader}"),
+        ),
+        LinkError::OtherVersion(theirs) => (
+            format!(
+                "{device} runs raak {}, but this is raak {VERSION}; flash the device again",
+                theirs.map_or("0.2.0 or older".into(), |version| escape_all(&version))
+            ),
+            "another version may read a file by other rules; raak's docs/boards.md has the steps".into(),
         ),
         LinkError::Damaged => (
             format!("all {TRIES} transfers over {device} were damaged"),

@@ -21,6 +21,7 @@ add_firmware(on_cargo_archive "${CARGO_ARCHIVE}" -Wl,-z,noexecstack)
 add_firmware(with_neighbour raak::raak "${NEIGHBOUR}" -Wl,-z,noexecstack,--require-defined=neighbour)
 
 add_library(trap OBJECT trap.c)
+target_link_options(trap INTERFACE -Wl,--wrap=memcpy)
 add_firmware(trapping trap raak::raak)
 add_firmware(trapping_on_script_archive trap "${SCRIPT_ARCHIVE}")
 add_firmware(trapping_on_cargo_archive trap "${CARGO_ARCHIVE}" -Wl,-z,noexecstack)

@@ -1,5 +1,5 @@
-//! Adds three things to Embassy's USB serial port (CDC ACM): it detects lost data, it waits for a program
-//! to open the port, and it skips empty packets.
+//! Adds four things to Embassy's USB serial port (CDC ACM). It detects lost data, and it waits for a program
+//! to open the port. It skips empty packets, and it keeps one program's output from the next program.
 
 use core::cell::Cell;
 use core::future::pending;
@@ -8,17 +8,19 @@ use embassy_futures::select::{Either, select};
 use embassy_rp::pac::USB_DPRAM;
 use embassy_sync::blocking_mutex::raw::NoopRawMutex;
 use embassy_sync::signal::Signal;
-use embassy_time::Timer;
+use embassy_time::{Duration, Instant, Timer};
 use embassy_usb::Handler;
-use embassy_usb::class::cdc_acm::{CdcAcmError, ControlChanged, Receiver};
+use embassy_usb::class::cdc_acm::{CdcAcmError, ControlChanged, Receiver, Sender};
 use embassy_usb::control::{OutResponse, Request, RequestType};
 use embassy_usb::driver::Driver;
 use embassy_usb::types::InterfaceNumber;
-use embedded_io_async::{ErrorType, Read};
+use embedded_io_async::{ErrorType, Read, Write};
 
 pub const PACKET_BYTES: u16 = 64;
 /// How long a program gets to turn off the port's echo, after it has opened the port.
 const SETTLE_MS: u64 = 100;
+/// How long after a drop of DTR the input may still come from the program that is closing the port.
+const CLOSING: Duration = Duration::from_millis(50);
 /// The request that sets DTR, which is the lowest bit of its value.
 const SET_CONTROL_LINE_STATE: u8 = 0x22;
 
@@ -38,6 +40,10 @@ pub(crate) struct Watch {
     /// place in the input.
     change_before_next_packet: Signal<NoopRawMutex, ()>,
     change_after_next_packet: Cell<bool>,
+    /// When DTR last dropped, if it is still low.
+    dropped_at: Cell<Option<Instant>>,
+    /// Wakes a write that waits for the endpoint, so that the write sees the change of DTR.
+    change_for_writer: Signal<NoopRawMutex, ()>,
 }
 
 impl Watch {
@@ -46,7 +52,10 @@ impl Watch {
         self.reset.signal(());
     }
 
-    fn on_dtr_changed(&self) {
+    fn on_dtr_changed(&self, dtr: bool) {
+        self.dropped_at.set((!dtr).then(Instant::now));
+        self.change_for_writer.signal(());
+        empty_waiting_output_packet();
         // The class does not tell the number of its endpoint, but no other endpoint receives data.
         let is_packet_waiting = (1..16).any(|index| USB_DPRAM.ep_out_buffer_control(index).read().full(0));
         if is_packet_waiting {
@@ -61,6 +70,28 @@ impl Watch {
             self.change_before_next_packet.signal(());
         } else {
             self.change_before_next_packet.reset();
+        }
+    }
+
+    /// Whether the console's output answers input from a program that has closed the port.
+    fn is_output_stale(&self) -> bool {
+        self.change_after_next_packet.get()
+            || self.change_before_next_packet.signaled()
+            || self.handover.signaled()
+            || self.dropped_at.get().is_some_and(|time| time.elapsed() < CLOSING)
+    }
+}
+
+/// Cuts a packet that the host has not fetched down to no bytes. Withdrawing it would upset the data toggle.
+///
+/// If the host fetches the packet during this change, the empty packet follows with the same toggle. The host
+/// ignores that as a repetition.
+fn empty_waiting_output_packet() {
+    for buffer in (1..16).map(|index| USB_DPRAM.ep_in_buffer_control(index)) {
+        let mut control = buffer.read();
+        if control.available(0) {
+            control.set_length(0, 0);
+            buffer.write_value(control);
         }
     }
 }
@@ -82,7 +113,7 @@ impl Handler for &Watch {
         if (request.request_type, request.request) == (RequestType::Class, SET_CONTROL_LINE_STATE) {
             let dtr = request.value & 1 == 1;
             if self.dtr.replace(dtr) != dtr {
-                self.on_dtr_changed();
+                self.on_dtr_changed(dtr);
             }
         }
         None
@@ -120,6 +151,9 @@ impl<'d, D: Driver<'d>> Reader<'d, D> {
         // Not every program raises DTR, so the first input also ends the wait.
         let has_written = async { while self.unread.is_empty() && self.read_packet().await.is_ok() {} };
         select(opened, has_written).await;
+        // The rise of DTR that has ended the wait is no handover, because no program came before it.
+        self.watch.change_before_next_packet.reset();
+        self.watch.dropped_at.set(None);
     }
 
     async fn read_packet(&mut self) -> Result<(), CdcAcmError> {
@@ -151,5 +185,39 @@ impl<'d, D: Driver<'d>> Read for Reader<'d, D> {
         buffer[..count].copy_from_slice(&self.packet[self.unread.start..][..count]);
         self.unread.start += count;
         Ok(count)
+    }
+}
+
+/// Writes to the port, and discards the output for a program that has closed it.
+pub struct Writer<'d, D: Driver<'d>> {
+    sender: Sender<'d, D>,
+    watch: &'d Watch,
+}
+
+impl<'d, D: Driver<'d>> Writer<'d, D> {
+    pub(crate) fn new(sender: Sender<'d, D>, watch: &'d Watch) -> Self {
+        Self { sender, watch }
+    }
+}
+
+impl<'d, D: Driver<'d>> ErrorType for Writer<'d, D> {
+    type Error = CdcAcmError;
+}
+
+impl<'d, D: Driver<'d>> Write for Writer<'d, D> {
+    async fn write(&mut self, bytes: &[u8]) -> Result<usize, CdcAcmError> {
+        while !self.watch.is_output_stale() {
+            // The driver's write changes nothing until it is ready, so it may be cancelled.
+            if let Either::Second(result) =
+                select(self.watch.change_for_writer.wait(), self.sender.write(bytes)).await
+            {
+                return result;
+            }
+        }
+        Ok(bytes.len())
+    }
+
+    async fn flush(&mut self) -> Result<(), CdcAcmError> {
+        self.sender.flush().await
     }
 }
