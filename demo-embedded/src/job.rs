@@ -5,7 +5,7 @@
 use crate::outbox::Outbox;
 use crate::reply::Reply;
 use raak_core::game::Umpire;
-use raak_core::link::Command;
+use raak_core::link::Puzzle;
 use raak_core::zeeslag::{Axes, Coordinate, Grid};
 use raak_core::{Error, ErrorKind, Parse, Position, bingo, trebuchet, zeeslag};
 
@@ -29,24 +29,21 @@ pub(crate) enum Typos {
 }
 
 impl Job {
-    /// Starts the parser for `command`. Returns `false`, and changes nothing, if the command is no puzzle.
-    pub(crate) fn start(&mut self, command: Command, typos: Typos) -> bool {
-        match command {
-            Command::Bingo(pick) => *self = Self::Bingo(bingo::Parser::new(bingo::Scorer::new(pick))),
-            Command::Trebuchet { digits, any_text: false } => {
+    pub(crate) fn start(&mut self, puzzle: Puzzle, typos: Typos) {
+        match puzzle {
+            Puzzle::Bingo(pick) => *self = Self::Bingo(bingo::Parser::new(bingo::Scorer::new(pick))),
+            Puzzle::Trebuchet { digits, any_text: false } => {
                 *self = Self::Trebuchet(trebuchet::Parser::new(digits, trebuchet::Sum::new()));
             }
-            Command::Trebuchet { digits, any_text: true } => {
+            Puzzle::Trebuchet { digits, any_text: true } => {
                 *self = Self::Trebuchet(trebuchet::Parser::any_text(digits, trebuchet::Sum::new()));
             }
-            Command::Zeeslag { axes, referee } => {
+            Puzzle::Zeeslag { axes, referee } => {
                 let shots = Shots { umpire: Umpire::new(referee), typos, reply: None };
                 *self = Self::Zeeslag(zeeslag::Parser::new(axes, shots));
             }
-            _ => return false,
         }
         log!(info, "reading a document");
-        true
     }
 
     pub(crate) fn feed(&mut self, bytes: &[u8], outbox: &mut Outbox) {

@@ -9,7 +9,7 @@ use crate::report::Report;
 use crate::{hint, local, play, random, zeeslag};
 use raak_core::bingo::Pick;
 use raak_core::game::{Fleet, Game};
-use raak_core::link::Command;
+use raak_core::link::Puzzle;
 use raak_core::trebuchet::Digits;
 use raak_core::zeeslag::{Axes, Coordinate};
 use std::io::ErrorKind::BrokenPipe;
@@ -54,17 +54,17 @@ fn run(task: Task, out: &Output) -> u8 {
         Task::Bingo { last, each, mut options, files } => {
             options.style.each = each;
             let pick = if last { Pick::Last } else { Pick::First };
-            answer_files(Command::Bingo(pick), &[], files, &options, out)
+            answer_files(Puzzle::Bingo(pick), &[], files, &options, out)
         }
         Task::Trebuchet { words, any_text, options, files } => {
             let digits = if words { Digits::AsciiAndWords } else { Digits::Ascii };
-            answer_files(Command::Trebuchet { digits, any_text }, &[], files, &options, out)
+            answer_files(Puzzle::Trebuchet { digits, any_text }, &[], files, &options, out)
         }
         Task::Zeeslag { letter_is_row, referee, options, file, more } => {
             let axes = if letter_is_row { Axes::LetterIsRow } else { Axes::LetterIsColumn };
             let more = ShotsAndFiles::sort(more);
             let files = file.into_iter().chain(more.files).collect();
-            answer_files(Command::Zeeslag { axes, referee }, &more.shots, files, &options, out)
+            answer_files(Puzzle::Zeeslag { axes, referee }, &more.shots, files, &options, out)
         }
         Task::Play { seed, fleet, auto } => {
             start_game(seed, fleet, auto, out).map_or_else(|failure| failure.show(), |()| SUCCESS)
@@ -90,7 +90,7 @@ fn start_game(seed: Option<u64>, fleet: Option<PathBuf>, auto: bool, out: &Outpu
 /// Returns the exit status. An error in one file does not stop the other files, but a failure of the
 /// serial link or of standard output does.
 fn answer_files(
-    command: Command,
+    puzzle: Puzzle,
     shots: &[Coordinate],
     mut files: Vec<PathBuf>,
     options: &Options,
@@ -105,9 +105,9 @@ fn answer_files(
     let mut status = SUCCESS;
     for path in &files {
         let report = Report::new(out, options.style, Input::name_of(path), files.len() > 1);
-        let result = open(path, format, command, shots).and_then(|mut input| match &mut remote {
-            Some(remote) => remote.run(command, shots, &mut input, &report),
-            None => local::run(command, shots, &mut input, &report).map(Vec::from_iter),
+        let result = open(path, format, puzzle, shots).and_then(|mut input| match &mut remote {
+            Some(remote) => remote.run(puzzle, shots, &mut input, &report),
+            None => local::run(puzzle, shots, &mut input, &report).map(Vec::from_iter),
         });
         if out.flush().is_err() {
             // A failure without a position only repeats the write error, which the caller handles.
@@ -125,9 +125,9 @@ fn answer_files(
     status
 }
 
-fn open(path: &Path, format: Format, command: Command, shots: &[Coordinate]) -> Result<Input, Failure> {
-    Input::open(path, format, hint::what_to_type(command, shots)).map_err(|failure| {
-        let is_misplaced_shot = matches!(command, Command::Zeeslag { .. })
+fn open(path: &Path, format: Format, puzzle: Puzzle, shots: &[Coordinate]) -> Result<Input, Failure> {
+    Input::open(path, format, hint::what_to_type(puzzle, shots)).map_err(|failure| {
+        let is_misplaced_shot = matches!(puzzle, Puzzle::Zeeslag { .. })
             && path.to_string_lossy().parse::<Coordinate>().is_ok()
             && !path.exists();
         if is_misplaced_shot { failure.with_hint(hint::FILE_COMES_FIRST) } else { failure }

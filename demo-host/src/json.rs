@@ -58,13 +58,11 @@ impl Fact<'_> {
         Self::Verdict { shot: shot.to_string(), answer: answer.to_string(), sunk, all_sunk }
     }
 
-    /// The JSON object for this fact about `file`, without a line end.
-    pub(crate) fn about(self, file: &str) -> String {
-        let mut serializer = serde_json::Serializer::with_formatter(Vec::new(), Printable);
+    /// Writes the JSON object for this fact about `file`, and a line end.
+    pub(crate) fn write(self, file: &str, mut writer: impl Write) -> io::Result<()> {
         Object { file, fact: self }
-            .serialize(&mut serializer)
-            .expect("these are plain values, written to memory");
-        String::from_utf8(serializer.into_inner()).expect("JSON is UTF-8")
+            .serialize(&mut serde_json::Serializer::with_formatter(&mut writer, Printable))?;
+        writer.write_all(b"\n")
     }
 }
 
@@ -74,6 +72,9 @@ struct Printable;
 
 impl serde_json::ser::Formatter for Printable {
     fn write_string_fragment<W: ?Sized + Write>(&mut self, writer: &mut W, fragment: &str) -> io::Result<()> {
+        if fragment.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+            return writer.write_all(fragment.as_bytes());
+        }
         fragment.chars().try_for_each(|character| match is_printable(character) {
             true => write!(writer, "{character}"),
             false => character

@@ -28,6 +28,7 @@ mod random;
 mod remote;
 mod reply;
 mod report;
+mod shot_printer;
 mod terminal;
 mod zeeslag;
 

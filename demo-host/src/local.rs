@@ -6,25 +6,24 @@ use crate::output::Output;
 use crate::report::{Report, Warning};
 use crate::{BINGO_NUMBERS, explain, hint, zeeslag};
 use raak_core::bingo::{self, Pick};
-use raak_core::link::Command;
+use raak_core::link::Puzzle;
 use raak_core::trebuchet::{self, Digits, Sum};
 use raak_core::zeeslag::Coordinate;
 
 /// Reports the answer, and returns the warning that goes with it, if any. If there are `shots`, they replace
 /// the coordinates in a zeeslag document.
 pub(crate) fn run(
-    command: Command,
+    puzzle: Puzzle,
     shots: &[Coordinate],
     input: &mut Input,
     report: &Report<'_>,
 ) -> Result<Option<Warning>, Failure> {
-    match command {
-        Command::Bingo(pick) => bingo(pick, input, report),
-        Command::Trebuchet { digits, any_text } => trebuchet(digits, any_text, input, report),
-        Command::Zeeslag { axes, referee } => {
+    match puzzle {
+        Puzzle::Bingo(pick) => bingo(pick, input, report),
+        Puzzle::Trebuchet { digits, any_text } => trebuchet(digits, any_text, input, report),
+        Puzzle::Zeeslag { axes, referee } => {
             zeeslag::answer(input, axes, referee, shots, report).map(|()| None)
         }
-        _ => unreachable!("the command line offers only the puzzles"),
     }
 }
 
@@ -60,7 +59,7 @@ fn trebuchet(
     };
     let total = result.map_err(|stop| input.failure(stop))?;
     report.number(total.sum);
-    let hint = hint::for_warning(Command::Trebuchet { digits, any_text });
+    let hint = hint::for_warning(Puzzle::Trebuchet { digits, any_text });
     Ok(total.warning.map(|lines| Warning::new(lines, hint)))
 }
 

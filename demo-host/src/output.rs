@@ -1,31 +1,52 @@
 //! Standard output and standard error, with colour only where it is wanted.
 
 use annotate_snippets::{Group, Level, Renderer};
-use anstream::AutoStream;
+use anstream::{AutoStream, ColorChoice};
 use std::cell::RefCell;
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
+const BUFFER_BYTES: usize = 64 * 1024;
+
+type Writer = BufWriter<Box<dyn Write>>;
+
 /// Buffers standard output. After a failed write it writes nothing more, and `flush` returns the error.
-pub(crate) struct Output(RefCell<io::Result<BufWriter<Box<dyn Write>>>>);
+pub(crate) struct Output {
+    writer: RefCell<io::Result<Writer>>,
+    /// Without colour, the text must hold no colour codes. Filtering them out would take most of the time.
+    pub(crate) has_colour: bool,
+}
 
 impl Output {
     pub(crate) fn stdout() -> Self {
+        let has_colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
         // `Stdout` reports success on a descriptor that is not open for writing. A `File` does not.
         #[cfg(unix)]
         if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-            return Self::new(AutoStream::auto(std::fs::File::from(descriptor)));
+            return Self::new(std::fs::File::from(descriptor), has_colour);
         }
-        Self::new(AutoStream::auto(io::stdout()))
+        // An older Windows console needs the colour codes translated.
+        if has_colour {
+            Self::new(AutoStream::auto(io::stdout()), true)
+        } else {
+            Self::new(io::stdout(), false)
+        }
     }
 
     pub(crate) fn discard() -> Self {
-        Self::new(io::sink())
+        Self::new(io::sink(), false)
     }
 
-    fn new(writer: impl Write + 'static) -> Self {
-        Self(RefCell::new(Ok(BufWriter::new(Box::new(writer)))))
+    fn new(writer: impl Write + 'static, has_colour: bool) -> Self {
+        Self {
+            writer: RefCell::new(Ok(BufWriter::with_capacity(BUFFER_BYTES, Box::new(writer)))),
+            has_colour,
+        }
+    }
+
+    pub(crate) fn bytes(&self, bytes: &[u8]) {
+        self.attempt(|writer| writer.write_all(bytes));
     }
 
     pub(crate) fn text(&self, text: impl Display) {
@@ -38,14 +59,14 @@ impl Output {
 
     pub(crate) fn flush(&self) -> io::Result<()> {
         self.attempt(Write::flush);
-        match &*self.0.borrow() {
+        match &*self.writer.borrow() {
             Ok(_) => Ok(()),
             Err(error) => Err(io::Error::new(error.kind(), error.to_string())),
         }
     }
 
-    fn attempt(&self, write: impl FnOnce(&mut BufWriter<Box<dyn Write>>) -> io::Result<()>) {
-        let mut state = self.0.borrow_mut();
+    pub(crate) fn attempt(&self, write: impl FnOnce(&mut Writer) -> io::Result<()>) {
+        let mut state = self.writer.borrow_mut();
         if let Ok(writer) = &mut *state
             && let Err(error) = write(writer)
         {
@@ -73,7 +94,7 @@ pub(crate) fn escape(character: char) -> impl Iterator<Item = char> {
 }
 
 pub(crate) fn is_printable(character: char) -> bool {
-    escape(character).eq([character])
+    matches!(character, ' '..='~') || escape(character).eq([character])
 }
 
 pub(crate) fn escape_all(text: &str) -> String {

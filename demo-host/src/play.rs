@@ -27,7 +27,11 @@ pub(crate) fn against_a_person(mut game: Game, out: &Output) -> Result<(), Failu
     let is_typed = io::stdin().is_terminal();
     let mut cursor = Cursor::new();
     loop {
-        out.text(game.painted(paint));
+        if out.has_colour {
+            out.text(game.painted(paint))
+        } else {
+            out.text(&game)
+        }
         if out.flush().is_err() || game.is_over() {
             return Ok(());
         }
@@ -44,7 +48,6 @@ pub(crate) fn against_a_person(mut game: Game, out: &Output) -> Result<(), Failu
     }
 }
 
-/// `Output` removes these colours unless standard output is a terminal.
 fn paint(f: &mut fmt::Formatter<'_>, square: Square, is_latest_shot: bool) -> fmt::Result {
     let colour = match square {
         Square::Hit => AnsiColor::Red.on_default().bold(),

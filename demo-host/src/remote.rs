@@ -10,7 +10,7 @@ use crate::reply::{BadReply, Reply};
 use crate::report::{Report, Warning};
 use crate::{hint, local, random, zeeslag};
 use indicatif::{ProgressBar, ProgressStyle};
-use raak_core::link::Command;
+use raak_core::link::Puzzle;
 use raak_core::zeeslag::{Axes, Coordinate};
 use raak_core::{Cursor, Position};
 
@@ -33,33 +33,28 @@ impl<'a> Remote<'a> {
     /// Does what [`local::run`] does, on the device.
     pub(crate) fn run(
         &mut self,
-        command: Command,
+        puzzle: Puzzle,
         shots: &[Coordinate],
         input: &mut Input,
         report: &Report<'_>,
     ) -> Result<Vec<Warning>, Failure> {
-        let (command, document) = request(command, shots, input)?;
+        let (puzzle, document) = request(puzzle, shots, input)?;
         // The device has only the lenient parsers, so the strict check runs here. Both kinds of parser
         // give the same answer for a document that passes it.
         if input.format == Format::Strict {
-            run_here(command, input, &document)?;
+            run_here(puzzle, input, &document)?;
         }
-        let records = self.transfer(command, &document, report)?;
-        let reply = Reply::check(command, &document, &records).map_err(link_failure)?;
+        let records = self.transfer(puzzle, &document, report)?;
+        let reply = Reply::check(puzzle, &document, &records).map_err(link_failure)?;
         reply.report_answers(report);
         if let Some((at, message)) = reply.error {
-            return Err(input_failure(command, input, &document, at, message));
+            return Err(input_failure(puzzle, input, &document, at, message));
         }
-        let hint = hint::for_warning(command);
+        let hint = hint::for_warning(puzzle);
         Ok(reply.warnings.iter().map(|message| Warning::new(escape_all(message), hint)).collect())
     }
 
-    fn transfer(
-        &mut self,
-        command: Command,
-        document: &[u8],
-        report: &Report<'_>,
-    ) -> Result<String, Failure> {
+    fn transfer(&mut self, puzzle: Puzzle, document: &[u8], report: &Report<'_>) -> Result<String, Failure> {
         let client = match &mut self.client {
             Some(client) => client,
             None => self.client.insert(Client::new(
@@ -77,7 +72,7 @@ impl<'a> Remote<'a> {
         {
             bar.set_style(style);
         }
-        let records = client.transfer(command, document, &mut |progress| match progress {
+        let records = client.transfer(puzzle.into(), document, &mut |progress| match progress {
             Progress::Arrived(bytes) => bar.set_position(bytes as u64),
             Progress::Retry(attempt) => {
                 let message = format!("the transfer was damaged; sending it again, try {attempt} of {TRIES}");
@@ -89,16 +84,16 @@ impl<'a> Remote<'a> {
     }
 }
 
-/// The command and the document to send. With `shots`, the document is rebuilt from the grid and those
+/// The puzzle and the document to send. With `shots`, the document is rebuilt from the grid and those
 /// shots. The grid is then parsed here, so that an error has its position in the user's file.
-fn request(command: Command, shots: &[Coordinate], input: &mut Input) -> Result<(Command, Vec<u8>), Failure> {
-    if let (Command::Zeeslag { axes, referee }, [_, ..]) = (command, shots) {
+fn request(puzzle: Puzzle, shots: &[Coordinate], input: &mut Input) -> Result<(Puzzle, Vec<u8>), Failure> {
+    if let (Puzzle::Zeeslag { axes, referee }, [_, ..]) = (puzzle, shots) {
         let mut document = zeeslag::grid(input, axes, referee)?.to_string();
         document.extend(shots.iter().map(|shot| format!("{shot}\n")));
-        return Ok((Command::Zeeslag { axes: Axes::LetterIsColumn, referee }, document.into()));
+        return Ok((Puzzle::Zeeslag { axes: Axes::LetterIsColumn, referee }, document.into()));
     }
     match input.read_up_to(LARGEST_DOCUMENT) {
-        Ok(Some(document)) => Ok((command, document)),
+        Ok(Some(document)) => Ok((puzzle, document)),
         Ok(None) => {
             let message = format!("{} is larger than the 4 MiB that --port takes", input.name);
             Err(Failure::new(NO_ANSWER, message, Some("without --port, a file can have any size")))
@@ -116,13 +111,13 @@ fn link_failure(reply: BadReply) -> Failure {
 }
 
 /// A run on this machine that shows nothing.
-fn run_here(command: Command, input: &Input, document: &[u8]) -> Result<(), Failure> {
-    local::run(command, &[], &mut input.again(document.into()), &Report::silent(&Output::discard())).map(drop)
+fn run_here(puzzle: Puzzle, input: &Input, document: &[u8]) -> Result<(), Failure> {
+    local::run(puzzle, &[], &mut input.again(document.into()), &Report::silent(&Output::discard())).map(drop)
 }
 
 /// The device's error, with the hint of a local run if that run finds the same error.
-fn input_failure(command: Command, input: &Input, document: &[u8], at: Position, message: &str) -> Failure {
-    match run_here(command, input, document) {
+fn input_failure(puzzle: Puzzle, input: &Input, document: &[u8], at: Position, message: &str) -> Failure {
+    match run_here(puzzle, input, document) {
         Err(here) if here.message == message && here.position() == Some(at) => here,
         _ => {
             let hint = "the device has lower limits than this computer; try without --port";

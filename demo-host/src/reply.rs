@@ -1,8 +1,9 @@
 //! Checks that a device's reply has the shape that its request calls for, before any of it is shown.
 
 use crate::report::Report;
+use crate::shot_printer::ShotPrinter;
 use raak_core::game::Verdict;
-use raak_core::link::{Command, Record};
+use raak_core::link::{Puzzle, Record};
 use raak_core::zeeslag::{Coordinate, Parser};
 use raak_core::{Parse, Position};
 
@@ -22,16 +23,11 @@ pub(crate) struct Reply<'a> {
 }
 
 impl<'a> Reply<'a> {
-    pub(crate) fn check(command: Command, document: &[u8], records: &'a str) -> Result<Self, BadReply> {
-        let mut reply = Self {
-            records,
-            shots: shots(command, document),
-            number: None,
-            warnings: Vec::new(),
-            error: None,
-        };
-        let is_zeeslag = matches!(command, Command::Zeeslag { .. });
-        let has_referee = matches!(command, Command::Zeeslag { referee: true, .. });
+    pub(crate) fn check(puzzle: Puzzle, document: &[u8], records: &'a str) -> Result<Self, BadReply> {
+        let mut reply =
+            Self { records, shots: shots(puzzle, document), number: None, warnings: Vec::new(), error: None };
+        let is_zeeslag = matches!(puzzle, Puzzle::Zeeslag { .. });
+        let has_referee = matches!(puzzle, Puzzle::Zeeslag { referee: true, .. });
         let mut verdicts = 0;
         let mut has_just_sunk = false;
         let mut rest = records;
@@ -62,14 +58,14 @@ impl<'a> Reply<'a> {
     pub(crate) fn report_answers(&self, report: &Report<'_>) {
         let mut rest = self.records;
         let mut records = std::iter::from_fn(|| next_record(&mut rest)).peekable();
-        let mut shots = self.shots.iter();
+        let (mut shots, mut printer) = (self.shots.iter(), ShotPrinter::new(report));
         while let Some(record) = records.next() {
             if let Record::Number(number) = record {
                 report.number(number);
             } else if let Record::Verdict(verdict) = record
                 && let Some(&shot) = shots.next()
             {
-                report.verdict(shot, verdict, records.peek() == Some(&Record::AllSunk));
+                printer.print(shot, verdict, records.peek() == Some(&Record::AllSunk), None);
             }
         }
     }
@@ -87,9 +83,9 @@ fn next_record<'a>(rest: &mut &'a str) -> Option<Record<&'a str>> {
 }
 
 /// The coordinates of a zeeslag document, up to its first error.
-fn shots(command: Command, document: &[u8]) -> Vec<Coordinate> {
+fn shots(puzzle: Puzzle, document: &[u8]) -> Vec<Coordinate> {
     let mut shots = Vec::new();
-    if let Command::Zeeslag { axes, .. } = command {
+    if let Puzzle::Zeeslag { axes, .. } = puzzle {
         // An error is ignored here, because the device reports it.
         let _ = Parser::new(axes, |shot: Coordinate, _: bool| shots.push(shot)).parse(document);
     }

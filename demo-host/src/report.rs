@@ -9,6 +9,7 @@ use raak_core::bingo::Win;
 use raak_core::game::{ALL_SUNK, Verdict};
 use raak_core::zeeslag::Coordinate;
 use std::fmt::Display;
+use std::io::{self, Write};
 
 /// A reason to doubt an answer.
 pub(crate) struct Warning {
@@ -62,15 +63,19 @@ impl<'a> Report<'a> {
         }
     }
 
-    pub(crate) fn verdict(&self, shot: Coordinate, verdict: Verdict, all_sunk: bool) {
+    /// Writes the lines that answer a shot.
+    pub(crate) fn write_verdict(
+        &self,
+        shot: Coordinate,
+        verdict: Verdict,
+        all_sunk: bool,
+        mut lines: impl Write,
+    ) -> io::Result<()> {
         if self.style.json {
-            self.json(Fact::verdict(shot, verdict, all_sunk));
-            return;
+            return Fact::verdict(shot, verdict, all_sunk).write(&self.file, lines);
         }
-        self.text(verdict);
-        if all_sunk {
-            self.text(ALL_SUNK);
-        }
+        writeln!(lines, "{}{verdict}", self.prefix)?;
+        if all_sunk { writeln!(lines, "{}{ALL_SUNK}", self.prefix) } else { Ok(()) }
     }
 
     pub(crate) fn warning(&self, Warning { message, hint }: &Warning) {
@@ -105,6 +110,6 @@ impl<'a> Report<'a> {
     }
 
     fn json(&self, fact: Fact<'_>) {
-        self.out.line(fact.about(&self.file));
+        self.out.attempt(|writer| fact.write(&self.file, writer));
     }
 }

@@ -4,6 +4,7 @@ use crate::failure::Failure;
 use crate::input::{Format, Input, Stop};
 use crate::output::Output;
 use crate::report::Report;
+use crate::shot_printer::ShotPrinter;
 use crate::{explain, hint};
 use raak_core::game::{Fleet, Umpire};
 use raak_core::zeeslag::{Axes, Coordinate, Grid, Parser, Sink, StrictParser};
@@ -41,8 +42,15 @@ fn read<'a>(
     report: &'a Report<'a>,
 ) -> Result<AnsweringSink<'a>, Failure> {
     let typist = input.is_typed.then(|| input.name.clone());
-    let mut sink =
-        AnsweringSink { umpire: Umpire::new(referee), grid: Grid::new(), axes, wants_shots, typist, report };
+    let mut sink = AnsweringSink {
+        umpire: Umpire::new(referee),
+        grid: Grid::new(),
+        axes,
+        wants_shots,
+        typist,
+        printer: ShotPrinter::new(report),
+        report,
+    };
     let result = match input.format {
         Format::Lenient => input.parse(&mut Parser::new(axes, &mut sink), || report.out.flush()),
         Format::Strict => input.parse(&mut StrictParser::new(axes, &mut sink), || report.out.flush()),
@@ -65,16 +73,15 @@ struct AnsweringSink<'a> {
     wants_shots: bool,
     /// The name of the input, if a person types it and so can try a coordinate again.
     typist: Option<String>,
+    printer: ShotPrinter<'a>,
     report: &'a Report<'a>,
 }
 
 impl AnsweringSink<'_> {
     fn fire(&mut self, shot: Coordinate) {
-        if self.report.style.explain {
-            self.report.out.text(explain::shot(&self.grid, self.axes, shot));
-        }
         let verdict = self.umpire.shot(&self.grid, shot);
-        self.report.verdict(shot, verdict, self.umpire.ends_game(verdict));
+        let shown = self.report.style.explain.then_some((&self.grid, self.axes));
+        self.printer.print(shot, verdict, self.umpire.ends_game(verdict), shown);
     }
 }
 
@@ -105,6 +112,6 @@ impl Sink for &mut AnsweringSink<'_> {
         Ok(())
     }
 
-    /// All that this sink keeps is replaced when it gets the next grid.
+    /// Each document gets a new sink.
     fn reset(&mut self) {}
 }

@@ -25,10 +25,12 @@
 
 mod command;
 mod frame;
+mod puzzle;
 mod record;
 
 pub use command::{Command, Header};
 pub use frame::{CANCEL, Decoder, Encoder, START, Step};
+pub use puzzle::Puzzle;
 pub use record::Record;
 
 /// The device sends a [`Record::Acknowledgement`] each time it has read this many more bytes of the document.

@@ -116,19 +116,12 @@ impl Stage {
         outbox.queue(Reply::Id(header.id));
         // The job may still hold an abandoned document, which a `ping` must not finish.
         *job = Job::Skip;
-        let is_supported = match header.command {
-            Some(Command::Ping) => true,
-            Some(Command::Version) => {
-                outbox.queue(Reply::Version);
-                true
-            }
+        match (header.command, header.command.and_then(Command::puzzle)) {
             // A program does not retype a bad coordinate, so that error ends the document.
-            Some(command) => job.start(command, Typos::Sticky),
-            // The command is unknown.
-            None => false,
-        };
-        if !is_supported {
-            outbox.queue(Reply::UnknownCommand);
+            (_, Some(puzzle)) => job.start(puzzle, Typos::Sticky),
+            (Some(Command::Ping), _) => {}
+            (Some(Command::Version), _) => outbox.queue(Reply::Version),
+            _ => outbox.queue(Reply::UnknownCommand),
         }
         *self = Self::Document { unacknowledged: 0 };
     }

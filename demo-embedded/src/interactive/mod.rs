@@ -188,9 +188,13 @@ impl Interactive {
             }
             Some(Command::Help) => outbox.queue(Reply::Help),
             Some(Command::Version) => outbox.queue(Reply::Version),
-            Some(command) if job.start(command, Typos::Forgiven) => self.state = State::Document,
-            // `ping` only gives the prompt again.
-            Some(_) => {}
+            Some(command) => {
+                // The only other command that is no puzzle is `ping`, which just gives the prompt again.
+                if let Some(puzzle) = command.puzzle() {
+                    job.start(puzzle, Typos::Forgiven);
+                    self.state = State::Document;
+                }
+            }
             None => self.refuse(named_command(line), job, outbox),
         }
         if matches!(self.state, State::Prompt) {
@@ -203,7 +207,7 @@ impl Interactive {
     fn refuse(&mut self, named: Option<Command>, job: &mut Job, outbox: &mut Outbox) {
         outbox.queue(named.map_or(Reply::UnknownCommand, Reply::UnknownOption));
         // A pasted document probably follows a puzzle's name, and its lines must not be run as commands.
-        if matches!(named, Some(Command::Bingo(_) | Command::Trebuchet { .. } | Command::Zeeslag { .. })) {
+        if named.and_then(Command::puzzle).is_some() {
             self.skip_document(job);
             outbox.queue(Reply::Skipping);
         }

@@ -140,8 +140,7 @@ fn read_command<R: Read + ReadReady>(input: &mut Input<R>) -> Result<Command, St
     }
     // A document follows a puzzle's name, even if the option after that name is wrong.
     let name = line.split(u8::is_ascii_whitespace).next().and_then(Command::parse);
-    input.is_in_document =
-        matches!(name, Some(Command::Bingo(_) | Command::Trebuchet { .. } | Command::Zeeslag { .. }));
+    input.is_in_document = name.and_then(Command::puzzle).is_some();
     // A line that fills the buffer may have lost an option, so it is refused.
     Command::parse(&line).filter(|_| !line.is_full()).ok_or(Stop::UnknownCommand)
 }

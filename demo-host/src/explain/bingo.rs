@@ -1,19 +1,18 @@
 //! The winning board with its marks, and the result of each board.
 
-use super::PICKED;
+use super::Brackets;
 use crate::BINGO_NUMBERS;
 use crate::report::Report;
 use raak_core::ErrorKind;
 use raak_core::bingo::{Board, Card, Scorer, Sink, Win, WinningLine};
-use std::collections::HashMap;
 
 /// A scorer that reports each board for `--each`, and shows the winner at the end for `--explain`.
 pub(crate) struct ShownBoards<'a> {
     scorer: Scorer<BINGO_NUMBERS>,
     /// How many draws there have been. A repeated number counts too, so that turns match the file.
     draws: u64,
-    /// The turn on which each number was first drawn.
-    first_drawn: HashMap<u16, u64>,
+    /// For each number, the turn on which it was first drawn. That is 0 if it has not been drawn.
+    first_drawn: Vec<u64>,
     boards: u64,
     leader: Board,
     report: &'a Report<'a>,
@@ -21,12 +20,23 @@ pub(crate) struct ShownBoards<'a> {
 
 impl<'a> ShownBoards<'a> {
     pub(crate) fn new(scorer: Scorer<BINGO_NUMBERS>, report: &'a Report<'a>) -> Self {
-        Self { scorer, draws: 0, first_drawn: HashMap::new(), boards: 0, leader: Board::default(), report }
+        Self {
+            scorer,
+            draws: 0,
+            first_drawn: vec![0; BINGO_NUMBERS],
+            boards: 0,
+            leader: Board::default(),
+            report,
+        }
+    }
+
+    fn turn_of(&self, number: u16) -> u64 {
+        self.first_drawn[usize::from(number)]
     }
 
     fn card(&self) -> Card {
-        let mut draws: Vec<u16> = self.first_drawn.keys().copied().collect();
-        draws.sort_by_key(|number| self.first_drawn[number]);
+        let mut draws: Vec<u16> = (0..=Self::LARGEST).filter(|&number| self.turn_of(number) > 0).collect();
+        draws.sort_by_key(|&number| self.turn_of(number));
         let mut card = Card::new(self.leader);
         draws.into_iter().for_each(|number| card.mark(number));
         card
@@ -39,7 +49,7 @@ impl<'a> ShownBoards<'a> {
             WinningLine::Column(column) => format!("column {}", column + 1),
         });
         let lines = lines.collect::<Vec<_>>().join(" and ");
-        let turn = self.first_drawn[&win.draw];
+        let turn = self.turn_of(win.draw);
         self.report.out.line(format_args!(
             "Board {} wins on draw {turn}, the number {}, with {lines}:",
             win.index + 1,
@@ -48,9 +58,10 @@ impl<'a> ShownBoards<'a> {
 
         let width =
             card.board().as_flattened().iter().map(|number| number.to_string().len()).max().unwrap_or(1);
+        let Brackets { open, close } = Brackets::new(self.report.out.has_colour);
         for (numbers, marks) in card.board().iter().zip(card.marks()) {
             let cells = numbers.iter().zip(marks).map(|(number, is_marked)| match is_marked {
-                true => format!(" {PICKED}[{number:width$}]{PICKED:#}"),
+                true => format!(" {open}{number:width$}{close}"),
                 false => format!("  {number:width$} "),
             });
             self.report.out.line(cells.collect::<String>().trim_end());
@@ -71,13 +82,15 @@ impl Sink for ShownBoards<'_> {
 
     fn draw(&mut self, number: u16) -> Result<(), ErrorKind> {
         self.draws += 1;
-        self.first_drawn.entry(number).or_insert(self.draws);
+        if self.turn_of(number) == 0 {
+            self.first_drawn[usize::from(number)] = self.draws;
+        }
         self.scorer.draw(number)
     }
 
     fn board(&mut self, board: &Board) -> Result<(), ErrorKind> {
         if self.report.style.each {
-            let win = self.scorer.win_of(board).map(|win| (self.first_drawn[&win.draw], win));
+            let win = self.scorer.win_of(board).map(|win| (self.turn_of(win.draw), win));
             self.report.board(self.boards + 1, win);
         }
         self.scorer.board(board)?;
@@ -98,7 +111,7 @@ impl Sink for ShownBoards<'_> {
 
     fn reset(&mut self) {
         self.scorer.reset();
-        self.first_drawn.clear();
+        self.first_drawn.fill(0);
         (self.draws, self.boards) = (0, 0);
     }
 }

@@ -10,4 +10,15 @@ pub(crate) use zeeslag::{illegal_fleet, shot};
 
 use anstyle::{AnsiColor, Style};
 
-const PICKED: Style = AnsiColor::Green.on_default().bold();
+/// The text that goes around what is picked out.
+pub(crate) struct Brackets {
+    open: String,
+    close: String,
+}
+
+impl Brackets {
+    pub(crate) fn new(has_colour: bool) -> Self {
+        let style = if has_colour { AnsiColor::Green.on_default().bold() } else { Style::new() };
+        Self { open: format!("{style}["), close: format!("]{style:#}") }
+    }
+}

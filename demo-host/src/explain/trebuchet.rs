@@ -1,9 +1,10 @@
 //! Each line with its two digits picked out.
 
-use super::PICKED;
-use crate::output::{Output, escape};
+use super::Brackets;
+use crate::output::{Output, escape, is_printable};
 use raak_core::trebuchet::{Sink, Sum};
 use raak_core::{ErrorKind, Position};
+use std::fmt::Write;
 use std::ops::RangeInclusive;
 
 /// A longer line is cut down to `CONTEXT` characters around its ends and its two digits.
@@ -16,45 +17,70 @@ pub(crate) struct PickedDigits<'a> {
     kept: Vec<(u64, char)>,
     /// The columns of the first digit and of the latest.
     digits: Option<[RangeInclusive<u64>; 2]>,
+    /// The line of output. It is kept only to reuse its memory.
+    picture: String,
+    brackets: Brackets,
     out: &'a Output,
 }
 
 impl<'a> PickedDigits<'a> {
     pub(crate) fn new(out: &'a Output) -> Self {
-        Self { sum: Sum::new(), kept: Vec::new(), digits: None, out }
+        Self {
+            sum: Sum::new(),
+            kept: Vec::new(),
+            digits: None,
+            picture: String::new(),
+            brackets: Brackets::new(out.has_colour),
+            out,
+        }
     }
 
     fn cut(&mut self) {
         let end = self.kept.last().map_or(0, |&(column, _)| column);
+        if end <= WHOLE_LINE {
+            return;
+        }
         let digits = self.digits.iter().flatten().flat_map(|digit| [*digit.start(), *digit.end()]);
         let landmarks: Vec<u64> = digits.chain([1, end]).collect();
         // In mid-line, `end` keeps a half-read word such as `sev`, which may still become a digit.
         let is_near = |column: u64| landmarks.iter().any(|landmark| landmark.abs_diff(column) <= CONTEXT);
-        self.kept.retain(|&(column, _)| end <= WHOLE_LINE || is_near(column));
+        self.kept.retain(|&(column, _)| is_near(column));
     }
 
-    fn picture(&self) -> String {
-        // Words that overlap share one pair of brackets.
-        let picked = match self.digits.clone() {
-            Some([first, last]) if last.start() <= first.end() => vec![*first.start()..=*last.end()],
-            digits => digits.into_iter().flatten().collect(),
+    fn draw(&mut self, number: u64, value: Option<u8>) {
+        let picture = &mut self.picture;
+        picture.clear();
+        // Writing to a string cannot fail.
+        let _ = match value {
+            Some(value) => write!(picture, "{number:>4}:  {value:02}  "),
+            None => write!(picture, "{number:>4}:  --  "),
         };
-        let mut picture = String::new();
+        // These are the columns of the brackets. No character is in column 0.
+        let (opening, closing) = match &self.digits {
+            // Words that overlap share one pair of brackets.
+            Some([first, last]) if last.start() <= first.end() => ([*first.start(), 0], [0, *last.end()]),
+            Some([first, last]) => ([*first.start(), *last.start()], [*first.end(), *last.end()]),
+            None => ([0; 2], [0; 2]),
+        };
         let mut previous = 0;
         for &(column, character) in &self.kept {
             if column != previous + 1 {
-                picture += "...";
+                picture.push_str("...");
             }
-            if picked.iter().any(|digit| column == *digit.start()) {
-                picture += &format!("{PICKED}[");
+            if opening.contains(&column) {
+                picture.push_str(&self.brackets.open);
             }
-            picture.extend(escape(character));
-            if picked.iter().any(|digit| column == *digit.end()) {
-                picture += &format!("]{PICKED:#}");
+            if is_printable(character) {
+                picture.push(character)
+            } else {
+                picture.extend(escape(character))
+            }
+            if closing.contains(&column) {
+                picture.push_str(&self.brackets.close);
             }
             previous = column;
         }
-        picture
+        picture.push('\n');
     }
 }
 
@@ -79,8 +105,8 @@ impl Sink for PickedDigits<'_> {
 
     fn line(&mut self, number: u64, value: Option<u8>) -> Result<(), ErrorKind> {
         self.cut();
-        let shown = value.map_or("--".into(), |value| format!("{value:02}"));
-        self.out.line(format_args!("{number:>4}:  {shown}  {}", self.picture()));
+        self.draw(number, value);
+        self.out.bytes(self.picture.as_bytes());
         self.sum.line(number, value)
     }
 

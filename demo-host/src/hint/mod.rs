@@ -12,7 +12,7 @@ pub(crate) use context::Context;
 pub(crate) use parse_error::for_parse_error;
 
 use crate::terminal::MayBeCut;
-use raak_core::link::Command;
+use raak_core::link::Puzzle;
 use raak_core::trebuchet::Digits;
 use raak_core::zeeslag::Coordinate;
 use std::io;
@@ -27,27 +27,27 @@ pub(crate) const TYPE_GRID: &str = "Type ten rows of ten cells, 0 for water and 
 pub(crate) const TYPE_AGAIN: &str = "type the coordinate again";
 
 /// The instructions for a person at a terminal. `shots` are the coordinates among the arguments.
-pub(crate) fn what_to_type(command: Command, shots: &[Coordinate]) -> &'static str {
-    match command {
-        Command::Bingo(_) => {
+pub(crate) fn what_to_type(puzzle: Puzzle, shots: &[Coordinate]) -> &'static str {
+    match puzzle {
+        Puzzle::Bingo(_) => {
             "\
 Type the draws on one line, with commas between them.
 Then type each board: an empty line, and five rows of five numbers."
         }
-        Command::Trebuchet { .. } => "Type lines of letters and digits, such as 1abc2.",
-        _ if shots.is_empty() => {
+        Puzzle::Trebuchet { .. } => "Type lines of letters and digits, such as 1abc2.",
+        Puzzle::Zeeslag { .. } if shots.is_empty() => {
             "\
 Type ten rows of ten cells, 0 for water and 1 for a ship.
 Then type one coordinate on each line, such as B9."
         }
-        _ => TYPE_GRID,
+        Puzzle::Zeeslag { .. } => TYPE_GRID,
     }
 }
 
-/// Each puzzle has at most one kind of warning, so the command alone decides the hint.
-pub(crate) fn for_warning(command: Command) -> Option<&'static str> {
+/// Each puzzle has at most one kind of warning, so the puzzle alone decides the hint.
+pub(crate) fn for_warning(puzzle: Puzzle) -> Option<&'static str> {
     // Without `--any-text`, a word with a spelled digit gives an error instead of a warning.
-    (command == Command::Trebuchet { digits: Digits::Ascii, any_text: true })
+    (puzzle == Puzzle::Trebuchet { digits: Digits::Ascii, any_text: true })
         .then_some("if digits are spelled out, as in 'one', add --words to count them")
 }
 

@@ -121,7 +121,7 @@ impl<S: Sink> Grammar for Lenient<S> {
 
     fn word(&mut self, bytes: &[u8], at: &Position) -> usize {
         // On a host, this check saves time in text that is mostly outside ASCII.
-        if cfg!(feature = "simd") && matches!(bytes, [0x80..=0xFF, ..]) {
+        if cfg!(not(target_os = "none")) && matches!(bytes, [0x80..=0xFF, ..]) {
             return 0;
         }
         // A letter that changes `shape` or `start` must go through `character`.
