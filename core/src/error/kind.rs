@@ -31,7 +31,7 @@ macro_rules! declare {
                 let template = match *self {
                     #[cfg(feature = "game")]
                     Self::Fleet(error) => return error.fmt(f),
-                    Self::ShortGrid { rows: 0 } => "no grid, expected cells that are 0 or 1",
+                    Self::ShortGrid { rows: 0 } => "no grid|cells that are 0 or 1",
                     $(Self::$name { $($field)? } => {
                         $(detail = Detail::from($field);)?
                         $message

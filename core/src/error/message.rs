@@ -3,8 +3,8 @@
 use crate::format::Decimal;
 use core::fmt::{self, Write};
 
-/// Writes "found " and then `template`, with each `%` replaced by the next of `details`. The template
-/// must be ASCII. One shared loop takes far less flash than a `write!` for each message.
+/// Writes "found " and then `template`, which must be ASCII. A `|` stands for ", expected ", and each `%` for
+/// the next of `details`. One shared loop takes far less flash than a `write!` for each message.
 pub(crate) fn write_found(
     f: &mut fmt::Formatter<'_>,
     template: &str,
@@ -14,6 +14,7 @@ pub(crate) fn write_found(
     f.write_str("found ")?;
     template.bytes().try_for_each(|byte| match byte {
         b'%' => details.next().map_or(Ok(()), |detail| detail.fmt(f)),
+        b'|' => f.write_str(", expected "),
         _ => f.write_char(byte.into()),
     })
 }

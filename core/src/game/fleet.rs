@@ -139,14 +139,14 @@ impl fmt::Display for FleetError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (template, details): (_, &[&dyn fmt::Display]) = match self {
             Self::Touching(one, other) => {
-                ("ships that touch at % and %, expected water between them", &[one, other])
+                ("ships that touch at % and %|water between them", &[one, other])
             }
-            Self::Bent(at) => ("a ship that is bent at %, expected it straight", &[at]),
+            Self::Bent(at) => ("a ship that is bent at %|it straight", &[at]),
             Self::OddSize(at, size) => {
-                ("a ship of size % at %, expected 2, 3, 4 or 6", &[&Decimal((*size).into()), at])
+                ("a ship of size % at %|2, 3, 4 or 6", &[&Decimal((*size).into()), at])
             }
-            Self::Extra(at, ship) => ("an extra % at %, expected %", &[ship, at, &Quota(*ship)]),
-            Self::Missing(ship) => ("one % too few, expected %", &[ship, &Quota(*ship)]),
+            Self::Extra(at, ship) => ("an extra % at %|%", &[ship, at, &Quota(*ship)]),
+            Self::Missing(ship) => ("one % too few|%", &[ship, &Quota(*ship)]),
         };
         write_found(f, template, details)
     }

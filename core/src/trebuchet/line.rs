@@ -13,13 +13,27 @@ pub(super) struct Line {
     recent: Recent,
     first: u32,
     last: u32,
-    /// With [`Digits::Ascii`]: whether a word such as `one` came before the first digit.
-    pub(super) has_spelled_digit: bool,
+    pub(super) spelled_digit: SpelledDigit,
+}
+
+/// With [`Digits::Ascii`]: whether a word such as `one` is in a line without a digit. That tells `sevenxtwo`
+/// from a title. The search is slow, so it runs only where a title may stand.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(super) enum SpelledDigit {
+    NotSought,
+    Sought,
+    Found,
 }
 
 impl Line {
-    pub(super) const EMPTY: Self =
-        Self { recent: Recent::NONE, first: NO_DIGIT, last: NO_DIGIT, has_spelled_digit: false };
+    pub(super) const EMPTY: Self = Self {
+        recent: Recent::NONE,
+        first: NO_DIGIT,
+        last: NO_DIGIT,
+        spelled_digit: SpelledDigit::NotSought,
+    };
+    pub(super) const POSSIBLE_TITLE: Self = Self { spelled_digit: SpelledDigit::Sought, ..Self::EMPTY };
 
     /// Takes the next character. Returns `None` if it is not an ASCII letter or digit. Otherwise returns
     /// the length of the digit that it ends: 1 for `7`, 5 for the `n` of `seven`, and 0 if it ends none.
@@ -37,16 +51,14 @@ impl Line {
             return None;
         }
         let mut length = usize::from(digit <= 9);
-        // With `Digits::Ascii`, names only serve to tell `sevenxtwo` from a title. So the search for them
-        // stops at the first digit.
-        if digits == Digits::AsciiAndWords || self.first == NO_DIGIT {
+        if digits == Digits::AsciiAndWords || self.spelled_digit == SpelledDigit::Sought {
             self.recent = self.recent.then(letter);
             let (spelled, is_complete) = self.recent.word();
             if digits == Digits::AsciiAndWords {
                 digit = select_unpredictable(is_complete, spelled.into(), digit);
                 length = if is_complete { names::length(spelled) } else { length };
             } else if is_complete {
-                self.has_spelled_digit = true;
+                self.spelled_digit = SpelledDigit::Found;
             }
         }
         self.last = select_unpredictable(digit <= 9, digit, self.last);

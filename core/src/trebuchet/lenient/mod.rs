@@ -12,7 +12,7 @@
 
 mod shape;
 
-use super::line::Line;
+use super::line::{Line, SpelledDigit};
 use super::{Digits, LONGEST_LINE, Sink};
 use crate::parser::parser;
 use crate::text::Grammar;
@@ -172,7 +172,7 @@ impl<S: Sink> Grammar for Lenient<S> {
 impl<S: Sink> Lenient<S> {
     const fn new(digits: Digits, sink: S) -> Self {
         Self {
-            line: Line::EMPTY,
+            line: Line::POSSIBLE_TITLE,
             start: LineStart::Blank,
             shape: Shape::Blank,
             pairs: Pairs::NONE,
@@ -184,16 +184,18 @@ impl<S: Sink> Lenient<S> {
     }
 
     fn reset(&mut self) {
-        self.start_line();
         (self.pairs, self.has_values) = (Pairs::NONE, false);
+        self.start_line();
     }
 
     fn start_line(&mut self) {
-        (self.line, self.start, self.shape) = (Line::EMPTY, LineStart::Blank, Shape::Blank);
+        self.line = if self.has_values { Line::EMPTY } else { Line::POSSIBLE_TITLE };
+        (self.start, self.shape) = (LineStart::Blank, Shape::Blank);
     }
 
     fn is_title(&self) -> bool {
-        let is_word_with_spelled_digit = self.line.has_spelled_digit && self.shape.error().is_none();
+        let is_word_with_spelled_digit =
+            self.line.spelled_digit == SpelledDigit::Found && self.shape.error().is_none();
         !self.has_values && self.line.value().is_none() && !is_word_with_spelled_digit
     }
 
