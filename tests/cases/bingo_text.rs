@@ -58,7 +58,7 @@ fn a_comment_sets_a_double_spaced_board_apart_as_a_blank_line_does() {
 }
 
 #[test]
-fn two_consecutive_numbers_after_a_colon_end_a_label() {
+fn two_adjacent_numbers_after_a_colon_end_a_label() {
     for label in
         ["Draws: ", "Draws:", "x=", "\"a: b\": ", "Game 1: ", "int calls[10] = ", "At 10:30: ", "é : "]
     {
@@ -116,7 +116,7 @@ fn a_label_that_may_hold_data_is_an_error() {
 }
 
 #[test]
-fn a_title_with_three_consecutive_numbers_is_an_error() {
+fn a_title_with_three_adjacent_numbers_is_an_error() {
     for title in ["Prizes 50, 20, 10", "Put 1;\"2\"|3 here", "Put at 10:30 7,4,9"] {
         assert_refused(above_draws(title), (1, 1, NumbersInTitle { first: 'P' }));
         assert_refused(above_board(title), (2, 1, NumbersInTitle { first: 'P' }));

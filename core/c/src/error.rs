@@ -105,7 +105,7 @@ pub enum raak_code {
     RAAK_LONG_LINE = 41,
     /// Strict zeeslag: a line after the grid starts with a digit. It may be an eleventh row.
     RAAK_DIGIT_AFTER_GRID = 42,
-    /// Bingo and zeeslag: a title holds three consecutive numbers, as `Draws 7,4,9` does.
+    /// Bingo and zeeslag: a title holds three adjacent numbers, as `Draws 7,4,9` does.
     RAAK_NUMBERS_IN_TITLE = 45,
     /// Bingo and zeeslag: a label holds numbers that may be data, as in `First: 7 Rest: 4,9`.
     RAAK_NUMBERS_IN_LABEL = 46,
@@ -123,7 +123,7 @@ pub enum raak_code {
     RAAK_SECOND_WORD = 53,
     /// Zeeslag: two headers above the grid.
     RAAK_SECOND_HEADER = 54,
-    /// Zeeslag: a title holds three consecutive letters from A to J, so it may be a mistyped header.
+    /// Zeeslag: a title holds three adjacent letters from A to J, so it may be a mistyped header.
     RAAK_LETTERS_IN_TITLE = 55,
     /// Zeeslag: a coordinate stands above the first row.
     RAAK_COORDINATE_ABOVE_GRID = 56,

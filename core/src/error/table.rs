@@ -38,11 +38,11 @@ macro_rules! with_error_table {
             } (RAAK_UNCLOSED_QUOTE) => "the end of the input|a closing %",
             /// Bingo and zeeslag: one line holds nested rows, such as `[[…], […]]`, but no whole board or grid.
             BrokenList (RAAK_BROKEN_LIST) => "nested rows|a whole board or grid of them",
-            /// Bingo and zeeslag: a title holds three consecutive numbers, as `Draws 7,4,9` does. They may be data.
+            /// Bingo and zeeslag: a title holds three adjacent numbers, as `Draws 7,4,9` does. They may be data.
             NumbersInTitle {
                 /// The title's first character. It may be a mistyped digit, as in `O 1 1 0`.
                 first: char,
-            } (RAAK_NUMBERS_IN_TITLE) => "% and then 3 consecutive numbers|data or a title",
+            } (RAAK_NUMBERS_IN_TITLE) => "% and then 3 adjacent numbers|data or a title",
             /// Bingo and zeeslag: a label holds numbers that may be data, as in `First: 7 Rest: 4,9`.
             NumbersInLabel (RAAK_NUMBERS_IN_LABEL) => "numbers in a label|them after it",
 
@@ -153,7 +153,7 @@ macro_rules! with_error_table {
             NoCoordinates (RAAK_NO_COORDINATES) => "no coordinate|one such as B9 after the grid",
             /// Zeeslag: two headers above the grid.
             SecondHeader (RAAK_SECOND_HEADER) => "a second header|at most one",
-            /// Zeeslag: a title holds three consecutive letters from A to J. It may be a reversed or mistyped header.
+            /// Zeeslag: a title holds three adjacent letters from A to J. It may be a reversed or mistyped header.
             LettersInTitle (RAAK_LETTERS_IN_TITLE) => "3 column letters in a title|exactly A to J",
             /// Zeeslag: a coordinate stands above the first row.
             CoordinateAboveGrid (RAAK_COORDINATE_ABOVE_GRID) =>

@@ -138,9 +138,7 @@ fn place_ships(random: &mut Rand32) -> Option<Grid> {
 impl fmt::Display for FleetError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (template, details): (_, &[&dyn fmt::Display]) = match self {
-            Self::Touching(one, other) => {
-                ("ships that touch at % and %|water between them", &[one, other])
-            }
+            Self::Touching(one, other) => ("ships that touch at % and %|water between them", &[one, other]),
             Self::Bent(at) => ("a ship that is bent at %|it straight", &[at]),
             Self::OddSize(at, size) => {
                 ("a ship of size % at %|2, 3, 4 or 6", &[&Decimal((*size).into()), at])

@@ -29,12 +29,12 @@ struct Bitmap([u8; BLOCK / 8 + size_of::<u128>()]);
 impl Bitmap {
     const EMPTY: Self = Self([0; size_of::<Self>()]);
 
-    #[inline(always)]
+    #[inline]
     fn set(&mut self, start: usize, test: u8x16) {
         self.0[start / 8..][..LANES / 8].copy_from_slice(&(test.to_bitmask() as u16).to_le_bytes());
     }
 
-    #[inline(always)]
+    #[inline]
     fn bits_from(&self, start: usize) -> u64 {
         (u128::from_le_bytes(bytes_at(&self.0, start / 8)) >> (start % 8)) as u64
     }
@@ -49,7 +49,7 @@ pub(crate) struct Block<'a, const WORDS: bool> {
 }
 
 impl<'a, const WORDS: bool> Block<'a, WORDS> {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn new(text: &'a [u8]) -> Self {
         let mut block = Self { text, stops: Bitmap::EMPTY, digits: Bitmap::EMPTY };
         for start in (0..BLOCK).step_by(LANES) {
@@ -66,7 +66,7 @@ impl<'a, const WORDS: bool> Block<'a, WORDS> {
     }
 
     /// Returns the length of the run of letters and digits at `start`, and its value.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn line(&self, start: usize) -> Option<(usize, u8)> {
         let length = NonZeroU64::new(self.stops.bits_from(start))?.trailing_zeros();
         let digits = self.digits.bits_from(start) & ((1 << length) - 1);
@@ -77,7 +77,7 @@ impl<'a, const WORDS: bool> Block<'a, WORDS> {
 
     /// Tries the set bits of `places` in the order in which `pick` chooses them, and returns the first
     /// digit that it finds. With `WORDS`, a place such as `thrx` turns out to hold none.
-    #[inline(always)]
+    #[inline]
     fn digit(&self, start: usize, mut places: u64, pick: impl Fn(u64) -> u32) -> Option<u8> {
         while places != 0 {
             let place = pick(places);

@@ -6,7 +6,7 @@ use wide::u8x16;
 pub(super) const LANES: usize = 16;
 
 /// Returns `COUNT` bytes from `index` on. Callers stay in range, and the zeros only avoid a panic path.
-#[inline(always)]
+#[inline]
 pub(super) fn bytes_at<const COUNT: usize>(text: &[u8], index: usize) -> [u8; COUNT] {
     text.get(index..).and_then(<[u8]>::first_chunk).copied().unwrap_or([0; COUNT])
 }

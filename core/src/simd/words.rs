@@ -39,7 +39,7 @@ static TABLES: ([u8; 256], [Name; 16]) = {
 };
 
 /// Finds the places where a name may start. `ahead` is the text, shifted by 0, 1 and 2 bytes.
-#[inline(always)]
+#[inline]
 pub(super) fn may_start_name(ahead: [u8x16; 3]) -> u8x16 {
     let twice = |bytes: u8x16| bytes + bytes;
     let hashes = twice(twice(twice(ahead[0]))) + (ahead[2] | u8x16::splat(LOWER_CASE));
@@ -52,7 +52,7 @@ pub(super) fn may_start_name(ahead: [u8x16; 3]) -> u8x16 {
 
 /// Returns the digit that `text` starts with, spelled or not. `text` must start with a digit, or at a place
 /// that [`may_start_name`] has found.
-#[inline(always)]
+#[inline]
 pub(super) fn digit(text: [u8; 8]) -> Option<u8> {
     let (digits, names) = &TABLES;
     // Spelled and plain digits come at random, so a branch here would often be mispredicted.

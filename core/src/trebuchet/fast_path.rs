@@ -56,7 +56,7 @@ fn read_lines<const WORDS: bool>(
 
 /// Calls [`Sink::character`] as the grammar would. If the sink lacks that method, all of this is optimised
 /// away.
-#[inline(always)]
+#[inline(always)] // Otherwise the fast path takes 2% more instructions.
 fn hand_over_characters<const WORDS: bool>(word: &[u8], line: u64, sink: &mut impl Sink) {
     let digits = if WORDS { Digits::AsciiAndWords } else { Digits::Ascii };
     let mut so_far = Line::EMPTY;

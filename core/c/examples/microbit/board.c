@@ -66,14 +66,8 @@ static void start_uart(void) {
   UART_START_RX = 1;
 }
 
-// These are the only functions that raak needs from a C library. The Arm EABI has a variant for
+// This is the only function that raak needs from a C library. The Arm EABI has a variant for
 // each alignment, and one implementation serves them all.
-void __aeabi_memcpy(char *to, const char *from, size_t size) {
-  while (size--) *to++ = *from++;
-}
-void __aeabi_memcpy4(char *, const char *, size_t) __attribute__((alias("__aeabi_memcpy")));
-void __aeabi_memcpy8(char *, const char *, size_t) __attribute__((alias("__aeabi_memcpy")));
-
 void __aeabi_memclr(char *to, size_t size) {
   while (size--) *to++ = 0;
 }

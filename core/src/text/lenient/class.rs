@@ -36,7 +36,7 @@ static ASCII: [Class; 128] = {
 };
 
 impl Class {
-    #[inline(always)]
+    #[inline(always)] // This saves 1 KB of flash in a firmware with all three lenient parsers.
     pub(crate) fn of(character: char) -> Self {
         match ASCII.get(character as usize) {
             Some(&class) => class,
@@ -75,7 +75,7 @@ impl Class {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn is_separator(self) -> bool {
         !matches!(self, Self::Digit | Self::Text | Self::LineBreak)
     }

@@ -170,8 +170,7 @@ impl<W: WordBuilder> Lexer<W> {
         self.previous = Previous::Text;
     }
 
-    #[cfg_attr(target_os = "none", inline)]
-    #[cfg_attr(not(target_os = "none"), inline(always))] // On a host, this saves a call for each word.
+    #[inline]
     fn end_word(&mut self, take: &mut impl Take<W>) -> Result<(), ErrorKind> {
         take(&self.word, &self.gap, &self.line)?;
         (self.previous, self.gap) = (Previous::Separator, Gap::EMPTY);

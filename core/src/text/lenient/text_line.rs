@@ -1,14 +1,14 @@
 //! Tells a label from a title, in bingo and zeeslag.
 //!
-//! Two numbers are *consecutive* if no other word and no bracket stands between them.
+//! Two numbers are *adjacent* if no other word and no bracket stands between them.
 //!
 //! | line | what it is | why |
 //! |---|---|---|
-//! | `Draws: 7,4,9` | a label with data | Two consecutive numbers follow a colon. |
+//! | `Draws: 7,4,9` | a label with data | Two adjacent numbers follow a colon. |
 //! | `First: 7 Rest: 4,9` | an error | The label `First: 7 Rest:` holds a number right after a colon. |
-//! | `Draws 7,4 then: 9,5` | an error | The label holds two consecutive numbers. |
+//! | `Draws 7,4 then: 9,5` | an error | The label holds two adjacent numbers. |
 //! | `Seed: 42` | a title | It has no label. |
-//! | `Draws 7,4,9` | an error | A title may not hold three consecutive numbers. |
+//! | `Draws 7,4,9` | an error | A title may not hold three adjacent numbers. |
 
 use super::fault::Fault;
 use super::gap::Gap;
@@ -21,7 +21,7 @@ use crate::ErrorKind;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) enum Role {
     Number,
-    /// Ten zeeslag cells in one word, such as `0111111001`. They count as ten consecutive numbers.
+    /// Ten zeeslag cells in one word, such as `0111111001`. They count as ten adjacent numbers.
     PackedRow,
     /// A `:` or `=`.
     Colon,
@@ -36,11 +36,11 @@ pub(crate) enum Role {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) struct TextLine {
     previous: Role,
-    /// How many consecutive numbers the words end in. It stops at 255.
+    /// How many adjacent numbers the words end in. It stops at 255.
     numbers: u8,
     /// The word in front of those numbers. It means nothing while `numbers` is 0.
     before_numbers: Role,
-    has_three_consecutive_numbers: bool,
+    has_three_adjacent_numbers: bool,
     /// Whether the words in front of those numbers hold numbers that a label may not hold.
     has_earlier_data: bool,
 }
@@ -50,7 +50,7 @@ impl TextLine {
         previous: Role::Other,
         numbers: 0,
         before_numbers: Role::Other,
-        has_three_consecutive_numbers: false,
+        has_three_adjacent_numbers: false,
         has_earlier_data: false,
     };
 
@@ -67,7 +67,7 @@ impl TextLine {
                 self.numbers >= 2 || (self.numbers == 1 && self.before_numbers == Role::Colon);
             (self.numbers, self.before_numbers) = (numbers, self.previous);
         }
-        self.has_three_consecutive_numbers |= self.numbers >= 3;
+        self.has_three_adjacent_numbers |= self.numbers >= 3;
         self.previous = role;
     }
 
@@ -94,7 +94,7 @@ impl TextLine {
     }
 
     pub(crate) fn check_title(&self, line: &LineSummary) -> Result<(), Fault> {
-        if self.has_three_consecutive_numbers {
+        if self.has_three_adjacent_numbers {
             return Err(line.fault(ErrorKind::NumbersInTitle { first: line.first }));
         }
         Ok(())

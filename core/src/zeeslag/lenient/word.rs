@@ -143,7 +143,7 @@ impl Word {
     }
 
     /// The word as cells: `1`, `1.0`, or several without separators, such as `0110`.
-    #[inline(always)] // A call for each cell would add a tenth to the time on a Cortex-M0.
+    #[inline(always)] // A call for each cell would add 7% to the instructions on a Cortex-M0.
     pub(super) fn cells(&self) -> Result<Cells, Fault> {
         match self.not_a_cell {
             None => Ok(Cells { ships: self.bits, count: self.zeros_and_ones }),
