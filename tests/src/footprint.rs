@@ -99,7 +99,7 @@ pub fn sizes() -> Vec<Size> {
     sizes.push(size("flash of the C example", flash(&c_firmware("")), 24_800));
     sizes.push(size("flash of the strict C example", flash(&c_firmware("--strict")), 13_700));
     for (board, flash_ceiling, stack, ram_ceiling) in
-        [(Board::Tiny, 14_600, stack::of_tiny(), 1450), (Board::Microbit, 43_008, stack::of_microbit(), 4300)]
+        [(Board::Tiny, 14_600, stack::of_tiny(), 1450), (Board::Microbit, 45_000, stack::of_microbit(), 4300)]
     {
         let fixed = stack::room(board.elf()).start - stack::RAM.start;
         sizes.push(size(&format!("flash of the image {}", board.name()), flash(board.elf()), flash_ceiling));

@@ -30,6 +30,9 @@ pub(crate) fn feed<G: Grammar>(
     grammar: &mut G,
     read_lines: impl Fn(&mut G, &mut &[u8], &mut Position) -> Result<(), ErrorKind>,
 ) -> Result<(), Error> {
+    if chunk.len() < WORTHWHILE_BYTES {
+        return cursor.feed(chunk, grammar);
+    }
     // A CR at the end of the chunk may be half of a CRLF. Only the cursor can wait for the other half.
     let mut bytes = chunk.strip_suffix(b"\r").unwrap_or(chunk);
     let last_cr = chunk.get(bytes.len()..).unwrap_or_default();

@@ -51,7 +51,6 @@ pub(crate) struct LineSummary {
 }
 
 impl LineSummary {
-    #[inline]
     fn push_to_start(&mut self, character: char, class: Class, column: Column) {
         if self.start == LineStart::Blank {
             (self.first, self.first_column) = (character, column);
@@ -170,7 +169,8 @@ impl<W: WordBuilder> Lexer<W> {
         self.previous = Previous::Text;
     }
 
-    #[inline]
+    #[cfg_attr(target_os = "none", inline)]
+    #[cfg_attr(not(target_os = "none"), inline(always))] // A call would add a sixth to a grid's time on a host.
     fn end_word(&mut self, take: &mut impl Take<W>) -> Result<(), ErrorKind> {
         take(&self.word, &self.gap, &self.line)?;
         (self.previous, self.gap) = (Previous::Separator, Gap::EMPTY);

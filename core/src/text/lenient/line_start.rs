@@ -30,16 +30,15 @@ pub(crate) enum LineStart {
 impl LineStart {
     #[inline]
     pub(crate) fn push(&mut self, character: char, class: Class) {
-        match (*self, class) {
-            (Self::Comment | Self::Letter | Self::Marks | Self::Other, _) => {}
-            (Self::Blank, Class::Digit) => *self = Self::Other,
-            (Self::Blank, _) if class.is_separator() => {}
-            _ => *self = self.next(character, class),
+        if !matches!(self, Self::Comment | Self::Letter | Self::Marks | Self::Other) {
+            *self = self.next(character, class);
         }
     }
 
     fn next(self, character: char, class: Class) -> Self {
         match (self, character) {
+            (Self::Blank, _) if class == Class::Digit => Self::Other,
+            (Self::Blank, _) if class.is_separator() => Self::Blank,
             (Self::Blank, 'A'..='Z' | 'a'..='z' | '\u{80}'..) => Self::Letter,
             (Self::Blank, '-' | '=' | '*' | '/') => Self::Mark(character as u8),
             (Self::Blank | Self::Hashes, '#') => Self::Hashes,
