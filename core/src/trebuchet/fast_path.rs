@@ -61,7 +61,7 @@ fn hand_over_characters<const WORDS: bool>(word: &[u8], line: u64, sink: &mut im
     let digits = if WORDS { Digits::AsciiAndWords } else { Digits::Ascii };
     let mut so_far = Line::EMPTY;
     for (index, &byte) in word.iter().enumerate() {
-        let digit_length = so_far.push(byte.into(), digits).unwrap_or(0);
+        let digit_length = so_far.push(byte.into(), digits, false).unwrap_or(0);
         sink.character(byte.into(), Position { line, column: index as u64 + 1 }, digit_length);
     }
 }

@@ -13,27 +13,13 @@ pub(super) struct Line {
     recent: Recent,
     first: u32,
     last: u32,
-    pub(super) spelled_digit: SpelledDigit,
-}
-
-/// With [`Digits::Ascii`]: whether a word such as `one` is in a line without a digit. That tells `sevenxtwo`
-/// from a title. The search is slow, so it runs only where a title may stand.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) enum SpelledDigit {
-    NotSought,
-    Sought,
-    Found,
+    /// With [`Digits::Ascii`]: whether a line that may be a title holds a word such as `one`.
+    pub(super) has_spelled_digit: bool,
 }
 
 impl Line {
-    pub(super) const EMPTY: Self = Self {
-        recent: Recent::NONE,
-        first: NO_DIGIT,
-        last: NO_DIGIT,
-        spelled_digit: SpelledDigit::NotSought,
-    };
-    pub(super) const POSSIBLE_TITLE: Self = Self { spelled_digit: SpelledDigit::Sought, ..Self::EMPTY };
+    pub(super) const EMPTY: Self =
+        Self { recent: Recent::NONE, first: NO_DIGIT, last: NO_DIGIT, has_spelled_digit: false };
 
     /// Takes the next character. Returns `None` if it is not an ASCII letter or digit. Otherwise returns
     /// the length of the digit that it ends: 1 for `7`, 5 for the `n` of `seven`, and 0 if it ends none.
@@ -41,7 +27,7 @@ impl Line {
     /// The code selects rather than branches. Digits come at random, so a host's branch predictor would
     /// often be wrong, which doubles the time.
     #[inline(always)] // Otherwise a program with two sinks makes a call for each character.
-    pub(super) fn push(&mut self, character: char, digits: Digits) -> Option<usize> {
+    pub(super) fn push(&mut self, character: char, digits: Digits, may_be_title: bool) -> Option<usize> {
         let mut digit = u32::from(character).wrapping_sub('0'.into());
         let letter = (u32::from(character) | u32::from(LOWER_CASE)).wrapping_sub('a'.into());
         // A digit is recorded as the letter `a`. No name holds an `a`, so `o1ne` does not spell `one`.
@@ -51,14 +37,16 @@ impl Line {
             return None;
         }
         let mut length = usize::from(digit <= 9);
-        if digits == Digits::AsciiAndWords || self.spelled_digit == SpelledDigit::Sought {
+        // With `Digits::Ascii`, names only serve to tell `sevenxtwo` from a title. So the slow search for
+        // them runs only where the line may still be a title.
+        if digits == Digits::AsciiAndWords || (may_be_title && self.first == NO_DIGIT) {
             self.recent = self.recent.then(letter);
             let (spelled, is_complete) = self.recent.word();
             if digits == Digits::AsciiAndWords {
                 digit = select_unpredictable(is_complete, spelled.into(), digit);
                 length = if is_complete { names::length(spelled) } else { length };
             } else if is_complete {
-                self.spelled_digit = SpelledDigit::Found;
+                self.has_spelled_digit = true;
             }
         }
         self.last = select_unpredictable(digit <= 9, digit, self.last);

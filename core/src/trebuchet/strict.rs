@@ -59,8 +59,10 @@ impl<S: Sink> Grammar for Strict<S> {
                 return Err(ErrorKind::NotALetterOrDigit { found: ' ' });
             }
             _ => {
-                digit_length =
-                    self.line.push(found, self.digits).ok_or(ErrorKind::NotALetterOrDigit { found })?;
+                digit_length = self
+                    .line
+                    .push(found, self.digits, false)
+                    .ok_or(ErrorKind::NotALetterOrDigit { found })?;
                 self.place = Place::Inside;
             }
         }

@@ -12,7 +12,7 @@
 
 mod shape;
 
-use super::line::{Line, SpelledDigit};
+use super::line::Line;
 use super::{Digits, LONGEST_LINE, Sink};
 use crate::parser::parser;
 use crate::text::Grammar;
@@ -89,7 +89,7 @@ enum Rules {
 
 impl<S: Sink> Grammar for Lenient<S> {
     fn character(&mut self, character: char, at: &mut Position) -> Result<(), ErrorKind> {
-        let digit_length = self.line.push(character, self.digits);
+        let digit_length = self.line.push(character, self.digits, !self.has_values);
         self.sink.character(character, *at, digit_length.unwrap_or(0));
         // This shortcut only saves time. A line that starts with a letter or a digit is no comment, and that
         // is all that `start` is asked.
@@ -128,6 +128,10 @@ impl<S: Sink> Grammar for Lenient<S> {
         if matches!(self.shape, Shape::Blank | Shape::AfterWord) || self.start.is_in_marks() {
             return 0;
         }
+        // So must a letter of what may be a title.
+        if !self.has_values && self.line.value().is_none() {
+            return 0;
+        }
         // So must a letter past the longest line, or the error would depend on where a chunk ends.
         let bytes = match (self.rules, self.start) {
             (Rules::AnyText, _) | (_, LineStart::Comment) => bytes,
@@ -137,7 +141,7 @@ impl<S: Sink> Grammar for Lenient<S> {
         let mut line = self.line;
         let mut length = 0;
         for &byte in bytes {
-            let Some(digit_length) = line.push(byte.into(), self.digits) else { break };
+            let Some(digit_length) = line.push(byte.into(), self.digits, false) else { break };
             length += 1;
             self.sink.character(
                 byte.into(),
@@ -172,7 +176,7 @@ impl<S: Sink> Grammar for Lenient<S> {
 impl<S: Sink> Lenient<S> {
     const fn new(digits: Digits, sink: S) -> Self {
         Self {
-            line: Line::POSSIBLE_TITLE,
+            line: Line::EMPTY,
             start: LineStart::Blank,
             shape: Shape::Blank,
             pairs: Pairs::NONE,
@@ -189,13 +193,11 @@ impl<S: Sink> Lenient<S> {
     }
 
     fn start_line(&mut self) {
-        self.line = if self.has_values { Line::EMPTY } else { Line::POSSIBLE_TITLE };
-        (self.start, self.shape) = (LineStart::Blank, Shape::Blank);
+        (self.line, self.start, self.shape) = (Line::EMPTY, LineStart::Blank, Shape::Blank);
     }
 
     fn is_title(&self) -> bool {
-        let is_word_with_spelled_digit =
-            self.line.spelled_digit == SpelledDigit::Found && self.shape.error().is_none();
+        let is_word_with_spelled_digit = self.line.has_spelled_digit && self.shape.error().is_none();
         !self.has_values && self.line.value().is_none() && !is_word_with_spelled_digit
     }
 
