@@ -1,8 +1,8 @@
 //! Output that waits for the transmitter.
 //!
 //! A reply waits in a queue as a [`Reply`] value, and is formatted into the transmit buffer when that has
-//! room. A reply is dropped only when its client has gone. Echo goes straight into the buffer, and is dropped if too many bytes
-//! are waiting there.
+//! room. A reply is dropped only when its client has gone. Echo goes straight into the buffer, and is dropped
+//! if too many bytes are waiting there.
 
 use crate::reply::Reply;
 use core::fmt;

@@ -19,7 +19,8 @@ enum Edit {
 
 fn edits() -> impl Strategy<Value = (Index, Edit)> {
     let mark = || select(Vec::from_iter(MARKS.chars()));
-    let edit = prop_oneof![4 => mark().prop_map(Edit::Insert), 4 => mark().prop_map(Edit::Overwrite), 1 => Just(Edit::Cut)];
+    let (insert, overwrite) = (mark().prop_map(Edit::Insert), mark().prop_map(Edit::Overwrite));
+    let edit = prop_oneof![4 => insert, 4 => overwrite, 1 => Just(Edit::Cut)];
     (any::<Index>(), edit)
 }
 
@@ -102,7 +103,9 @@ proptest! {
     #[test]
     fn one_edit_never_changes_a_zeeslag_document(edit in edits(), form in 0..8usize) {
         let grid = documents::grid();
-        let labelled = |labels: &str| labels.split(' ').zip(grid.lines()).map(|(label, row)| format!("{label} {row}\n")).collect();
+        let labelled = |labels: &str| {
+            labels.split(' ').zip(grid.lines()).map(|(label, row)| format!("{label} {row}\n")).collect()
+        };
         let (letters, numbers) = ("A B C D E F G H I J", "1 2 3 4 5 6 7 8 9 10");
         let grid: String = match form {
             5 => grid.replace(' ', ""),

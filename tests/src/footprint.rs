@@ -1,6 +1,6 @@
 //! Sizes on the Cortex-M0, and their ceilings. The tests enforce the ceilings, and the benchmark prints them.
 //!
-//! Each ceiling is about a tenth above the measured size, so that a new version of Rust does not fail the
+//! Most ceilings are about a tenth above the measured size, so that a new version of Rust does not fail the
 //! tests.
 
 use crate::commands::{build, command, root, stdout_of};

@@ -51,7 +51,6 @@ impl Sink for CollectingSum {
 type NewParser = fn(Digits, CollectingSum) -> Parser<CollectingSum>;
 
 /// Starts a document. `values` is `None` if C has passed a null pointer for the array.
-#[inline(always)] // The call of `new` is then direct, and builds the parser in place.
 unsafe fn init(
     state: *mut raak_trebuchet,
     new: NewParser,

@@ -6,12 +6,13 @@ use core::fmt;
 macro_rules! declare {
     ($(
         $(#[$doc:meta])*
-        $name:ident $({ $(#[$field_doc:meta])* $field:ident: $type:ty, })? ($code_in_c:ident) => $message:literal,
+        $name:ident $({ $(#[$field_doc:meta])* $field:ident: $type:ty, })?
+            ($code_in_c:ident) => $message:literal,
     )*) => {
         /// The cause of an [`Error`]. `Display` says what was found and what was expected.
         ///
-        /// The strict and the lenient parser may report different kinds for the same text. A kind that is marked
-        /// "strict" comes only from a strict parser.
+        /// The strict and the lenient parser may report different kinds for the same text. A kind that is
+        /// marked "strict" comes only from a strict parser.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[cfg_attr(feature = "defmt", derive(defmt::Format))]
         #[non_exhaustive]

@@ -25,7 +25,8 @@ macro_rules! with_error_table {
             /// The parser was used after a successful `finish`, without a `reset`.
             Finished (RAAK_FINISHED) => "a finished parser|a reset",
 
-            /// Bingo and zeeslag: only a `'` or a zero-width character stands between two digits, as in `1'000`.
+            /// Bingo and zeeslag: only a `'` or a zero-width character stands between two digits, as in
+            /// `1'000`.
             SplitNumber (RAAK_SPLIT_NUMBER) => "a mark between two digits|one number or two",
             /// Bingo and trebuchet: a bracket closes, although none is open.
             UnopenedBracket (RAAK_UNOPENED_BRACKET) => "a closing bracket|an opening one first",
@@ -36,9 +37,11 @@ macro_rules! with_error_table {
                 /// The kind of quote.
                 quote: char,
             } (RAAK_UNCLOSED_QUOTE) => "the end of the input|a closing %",
-            /// Bingo and zeeslag: one line holds nested rows, such as `[[…], […]]`, but no whole board or grid.
+            /// Bingo and zeeslag: one line holds nested rows, such as `[[…], […]]`, but no whole board or
+            /// grid.
             BrokenList (RAAK_BROKEN_LIST) => "nested rows|a whole board or grid of them",
-            /// Bingo and zeeslag: a title holds three adjacent numbers, as `Draws 7,4,9` does. They may be data.
+            /// Bingo and zeeslag: a title holds three adjacent numbers, as `Draws 7,4,9` does. They may be
+            /// data.
             NumbersInTitle {
                 /// The title's first character. It may be a mistyped digit, as in `O 1 1 0`.
                 first: char,
@@ -63,8 +66,8 @@ macro_rules! with_error_table {
             } (RAAK_SHORT_BOARD_ROW) => "a row that ends after % of the 5 numbers expected",
             /// Bingo: a sixth number in a row.
             LongBoardRow (RAAK_LONG_BOARD_ROW) => "a 6th number|a row of 5",
-            /// Bingo: a board has fewer than five rows. An extra row gives this error too, because it starts a
-            /// new board.
+            /// Bingo: a board has fewer than five rows. An extra row gives this error too, because it starts
+            /// a new board.
             ShortBoard {
                 /// How many rows the incomplete board has.
                 rows: u8,
@@ -83,22 +86,26 @@ macro_rules! with_error_table {
             RowInDraws (RAAK_ROW_IN_DRAWS) => "only 4 rows under the draws|5",
             /// Bingo: the separators between the draws are not all the same, as in `1,2,,4`.
             UnevenDraws (RAAK_UNEVEN_DRAWS) => "uneven separators|the same between all draws",
-            /// Bingo: the separators between the numbers of a row are not all the same, as in `10 |6 15 9 19`.
+            /// Bingo: the separators between the numbers of a row are not all the same, as in
+            /// `10 |6 15 9 19`.
             UnevenRow (RAAK_UNEVEN_ROW) => "uneven separators|the same throughout a row",
-            /// Bingo: a comma or semicolon stands in front of the first draw, but not in front of the first row.
+            /// Bingo: a comma or semicolon stands in front of the first draw, but not in front of the first
+            /// row.
             LostFirstDraw (RAAK_LOST_FIRST_DRAW) => "an empty field|the first draw",
             /// Bingo: fewer than six draws follow a label, as in `Answers: 4512, 1924`.
             FewDraws (RAAK_FEW_DRAWS) => "too few draws after a label|at least 6",
             /// Bingo: a title above the draws ends in a digit and one `,` or `;`, as `Draws 7,` does.
             WrappedDraws (RAAK_WRAPPED_DRAWS) => "a title that ends like draws|them on one line",
-            /// Bingo: the titles above a board hold so much text that they may be a board in another notation.
+            /// Bingo: the titles above a board hold so much text that they may be a board in another
+            /// notation.
             TooMuchText (RAAK_TOO_MUCH_TEXT) => "too much text|a short title above a board",
             /// Bingo: a row has a label, although the first row of its board has none.
             LabelInBoard (RAAK_LABEL_IN_BOARD) => "a label inside a board|one on its first row too",
 
             /// Trebuchet: no line holds a digit.
             NoValues (RAAK_NO_VALUES) => "no calibration value|a line with a digit",
-            /// Trebuchet: a character in a line that is not a letter or a digit, and may not stand around them.
+            /// Trebuchet: a character in a line that is not a letter or a digit, and may not stand around
+            /// them.
             NotALetterOrDigit {
                 /// The character.
                 found: char,
@@ -153,7 +160,8 @@ macro_rules! with_error_table {
             NoCoordinates (RAAK_NO_COORDINATES) => "no coordinate|one such as B9 after the grid",
             /// Zeeslag: two headers above the grid.
             SecondHeader (RAAK_SECOND_HEADER) => "a second header|at most one",
-            /// Zeeslag: a title holds three adjacent letters from A to J. It may be a reversed or mistyped header.
+            /// Zeeslag: a title holds three adjacent letters from A to J. It may be a reversed or mistyped
+            /// header.
             LettersInTitle (RAAK_LETTERS_IN_TITLE) => "3 column letters in a title|exactly A to J",
             /// Zeeslag: a coordinate stands above the first row.
             CoordinateAboveGrid (RAAK_COORDINATE_ABOVE_GRID) =>

@@ -4,7 +4,6 @@ use super::Brackets;
 use crate::output::{Output, escape, is_printable};
 use raak_core::trebuchet::{Sink, Sum};
 use raak_core::{ErrorKind, Position};
-use std::fmt::Write;
 use std::ops::RangeInclusive;
 
 /// A longer line is cut down to `CONTEXT` characters around its ends and its two digits.
@@ -50,11 +49,15 @@ impl<'a> PickedDigits<'a> {
     fn draw(&mut self, number: u64, value: Option<u8>) {
         let picture = &mut self.picture;
         picture.clear();
-        // Writing to a string cannot fail.
-        let _ = match value {
-            Some(value) => write!(picture, "{number:>4}:  {value:02}  "),
-            None => write!(picture, "{number:>4}:  --  "),
-        };
+        // This is `{number:>4}:  {value:02}  `. With `write!`, that would add a sixth to the time.
+        let mut digits = itoa::Buffer::new();
+        let number = digits.format(number);
+        picture.push_str("    ".get(number.len()..).unwrap_or_default());
+        picture.push_str(number);
+        picture.push_str(":  ");
+        picture
+            .extend(value.map_or([b'-'; 2], |value| [b'0' + value / 10, b'0' + value % 10]).map(char::from));
+        picture.push_str("  ");
         // These are the columns of the brackets. No character is in column 0.
         let (opening, closing) = match &self.digits {
             // Words that overlap share one pair of brackets.

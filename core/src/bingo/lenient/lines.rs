@@ -45,7 +45,8 @@ impl Lines {
     /// The function that takes words from the lexer, while the parser is at `at`.
     #[inline]
     pub(super) fn taker(&mut self, at: &mut Position, sink: &mut impl Sink) -> impl Take<Word> {
-        // On a host, a call for each word would add a tenth or more to the instructions. Firmware keeps one copy.
+        // On a host, a call for each word would add a tenth or more to the instructions. Firmware keeps one
+        // copy.
         #[cfg_attr(not(target_os = "none"), inline(always))]
         move |word: &Word, gap: &Gap, line: &LineSummary| self.word(word, gap, line, at, sink)
     }
