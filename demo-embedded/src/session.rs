@@ -296,10 +296,11 @@ impl Session {
     /// Drops all output for the client that has gone. Its input counts as lost if the caller says so, or if
     /// the next client could finish a command, a document or a request.
     pub(crate) fn hang_up(&mut self, has_lost_input: bool) {
-        let is_unfinished = self.request.take().is_some()
-            | core::mem::take(&mut self.has_backlog)
-            | matches!(self.loss, Loss::Unreported(_))
-            | self.interactive.has_unfinished_input();
+        let is_unfinished = self.request.is_some()
+            || self.has_backlog
+            || matches!(self.loss, Loss::Unreported(_))
+            || self.interactive.has_unfinished_input();
+        (self.request, self.has_backlog) = (None, false);
         if (has_lost_input || is_unfinished) && !matches!(self.loss, Loss::AwaitingClient(_)) {
             log!(warn, "input lost: hang-up");
             self.loss = Loss::AwaitingClient(self.interactive.lose(&mut self.job, &mut self.outbox));

@@ -9,7 +9,7 @@ macro_rules! declare {
         $name:ident $({ $(#[$field_doc:meta])* $field:ident: $type:ty, })?
             ($code_in_c:ident) => $message:literal,
     )*) => {
-        /// The cause of an [`Error`]. `Display` says what was found and what was expected.
+        /// The cause of an [`Error`](crate::Error). `Display` says what was found and what was expected.
         ///
         /// The strict and the lenient parser may report different kinds for the same text. A kind that is
         /// marked "strict" comes only from a strict parser.

@@ -1,6 +1,7 @@
 //! Decides what a line is, up to the end of the grid.
 //!
-//! [`LineWords::push`] only gathers the words. [`LineWords::read`] decides at the end of the line.
+//! [`LineWords::push`] gathers the words, and [`LineWords::read`] decides at the end of the line. Only a
+//! nested list cannot wait that long, so each of its rows is read at the `], [` that ends it.
 
 use super::header::{Header, HeaderCounts};
 use super::labels::{RowLabel, TextLabel};
