@@ -9,8 +9,8 @@ const STRICT_FORMAT: &str =
 const NOT_PLAIN_TEXT: &str =
     "this is not a plain text file; save it as plain text (.txt) in the encoding UTF-8";
 const LETTER_O: &str = "that is the letter O, not a zero";
-const DRAWS_ABOVE: &str = "\
-the first line of numbers is read as all of the draws, and each later line as a row of five";
+const DRAWS_ABOVE: &str =
+    "the first line of numbers is read as all of the draws, and each later line as a row of five";
 const SPELLED_DIGITS: &str = "if digits that are spelled out, as in 'one', should count, add --words";
 
 /// Each line of the hint is one piece of advice. The right form of the text comes first, and a way
