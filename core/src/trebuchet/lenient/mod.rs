@@ -36,9 +36,11 @@ parser! {
     /// Besides the format of [`StrictParser`](super::StrictParser), it reads:
     ///
     /// - UTF-8, with or without a byte order mark. Latin letters such as `é` count as letters.
-    /// - Spaces, tabs, brackets and `` , ; " ' | ` `` around the one word of a line. Brackets, `"` and `` `
-    /// ``   must come in pairs. - Comments, such as `# Day 1` or `// Day 1`. - Titles above the first value.
-    /// A title has no digit, and gives a [`Skipped`](super::Skipped) warning.
+    /// - Spaces, tabs, brackets and `` , ; " ' | ` `` around the one word of a line. Brackets, `"` and
+    ///   `` ` `` must come in pairs.
+    /// - Comments, such as `# Day 1` or `// Day 1`.
+    /// - Titles above the first value. A title has no digit, and gives a [`Skipped`](super::Skipped)
+    ///   warning.
     pub struct Parser(Lenient);
     /// A parser at the start of a document.
     pub const fn new(digits: Digits);
