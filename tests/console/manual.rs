@@ -16,24 +16,14 @@ fn bytes_of(dump: &str) -> Vec<u8> {
     numbers.map(|number| u8::from_str_radix(number, 16).unwrap()).collect()
 }
 
-/// Unlike a `Terminal`, this keeps the bytes that are not UTF-8.
-fn exchange(session: &mut Session, mut input: &[u8]) -> Vec<u8> {
-    let mut output = Vec::new();
-    while !input.is_empty() || !session.output().is_empty() {
-        input = &input[session.receive(input, 0)..];
-        output.extend(session.output());
-        session.sent(session.output().len());
-    }
-    output
-}
-
 #[test]
 fn the_hex_dump_is_a_real_request_and_its_reply() {
     let (request, reply) = (bytes_of(examples("03 ")[0]), bytes_of(examples("0D 0A ")[0]));
     assert_eq!(request[1..], frame(b"7 trebuchet\n1abc2"));
-    let mut session = Session::new(FlowControl::Off, 0);
-    let _banner = exchange(&mut session, b"");
-    assert_eq!(exchange(&mut session, &request), reply);
+    let mut terminal = Terminal::default();
+    terminal.session = Session::new(FlowControl::Off, 0);
+    let _banner = terminal.exchange(b"");
+    assert_eq!(terminal.exchange(&request), reply);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Times every feature through every interface, on a real-sized input and on a large one.
 
+use crate::host::median;
 use crate::interfaces::{self, Timer};
 use oorandom::Rand32;
 use raak_tests::documents;
@@ -58,7 +59,7 @@ pub fn report() {
         }
         let timer = interfaces::command(job, 1000);
         let document = table.document(job, 1);
-        let time = median(|| timer(&document));
+        let time = median_time(|| timer(&document));
         println!("| command, each of 1,000 files | {job} | {:.1} | | |", time.as_secs_f64() * 1e3);
     }
     for job in ["bingo --each", "bingo --each --json", "zeeslag --referee --json"] {
@@ -96,7 +97,7 @@ impl Table {
         let tenth = large_bytes / 10 / self.document(job, 1).len();
         let [(_, real), (tenth_bytes, tenth), (bytes, large)] = [1, tenth, 10 * tenth].map(|scale| {
             let document = layout(&self.document(job, scale));
-            (document.len() as f64, median(|| timer(&document)).as_secs_f64())
+            (document.len() as f64, median_time(|| timer(&document)).as_secs_f64())
         });
         let growth = (large / bytes) / (tenth / tenth_bytes);
         println!("| {interface} | {job} | {:.1} | {:.1} | {growth:.1} |", real * 1e6, bytes / large / 1e6);
@@ -123,11 +124,10 @@ fn single_spaces(text: &str) -> String {
 }
 
 /// The median of at least three runs, and of as many more as fit in a tenth of a second.
-fn median(run: impl Fn() -> Duration) -> Duration {
+fn median_time(run: impl Fn() -> Duration) -> Duration {
     let (start, mut times) = (std::time::Instant::now(), Vec::new());
     while times.len() < 3 || start.elapsed() < Duration::from_millis(100) {
         times.push(run());
     }
-    times.sort();
-    times[times.len() / 2]
+    median(times)
 }

@@ -48,7 +48,7 @@ fn time_file(job: &str, text: &str, peers: &[&str]) {
     }
 }
 
-fn median(mut times: Vec<Duration>) -> Duration {
+pub fn median(mut times: Vec<Duration>) -> Duration {
     times.sort();
     times[times.len() / 2]
 }

@@ -2,9 +2,9 @@
 
 use raak_core::zeeslag::{Axes, Coordinate};
 use raak_core::{Parse, bingo, trebuchet, zeeslag};
-use raak_firmware::{FlowControl, Session};
 use raak_tests::commands::{self, executable, root, stdout_of};
 use raak_tests::frames::request;
+use raak_tests::terminal::Terminal;
 use serialport::{SerialPort, TTYPort};
 use std::hint::black_box;
 use std::io::{Read, Write};
@@ -45,10 +45,9 @@ pub fn port(job: &str) -> Timer {
     device.set_timeout(Duration::from_secs(60)).unwrap();
     // The thread ends when the timer is dropped, because that closes the pseudo-terminal.
     std::thread::spawn(move || {
-        let (mut session, mut buffer) = (Session::new(FlowControl::On, 0), [0; 4096]);
-        converse(&mut session, &[]);
+        let (mut terminal, mut buffer) = (Terminal::booted(), [0; 4096]);
         while let Ok(count) = device.read(&mut buffer) {
-            device.write_all(&converse(&mut session, &buffer[..count])).unwrap();
+            device.write_all(&terminal.exchange(&buffer[..count])).unwrap();
         }
     });
     Box::new(move |document| {
@@ -71,20 +70,9 @@ pub fn framed(job: &str) -> Timer {
 
 fn time_console(input: &[u8]) -> Duration {
     let mut output = Vec::new();
-    let time = time(|| output = converse(&mut Session::new(FlowControl::On, 0), input));
+    let time = time(|| output = Terminal::default().exchange(input));
     assert!(!String::from_utf8_lossy(&output).contains("expected"));
     time
-}
-
-/// Returns the session's output for `input`.
-fn converse(session: &mut Session, mut input: &[u8]) -> Vec<u8> {
-    let mut output = Vec::new();
-    while !input.is_empty() || !session.output().is_empty() {
-        input = &input[session.receive(input, 0)..];
-        output.extend(session.output());
-        session.sent(session.output().len());
-    }
-    output
 }
 
 /// The crate `raak-core` with the feature `simd`, fed from memory.

@@ -26,7 +26,12 @@ impl Terminal {
 
     /// Sends `bytes`, and returns all that the console prints in reply.
     pub fn paste(&mut self, bytes: impl AsRef<[u8]>) -> String {
-        let mut rest = bytes.as_ref();
+        String::from_utf8_lossy(&self.exchange(bytes.as_ref())).into()
+    }
+
+    /// Does what `paste` does, but keeps the bytes that are not UTF-8.
+    pub fn exchange(&mut self, bytes: &[u8]) -> Vec<u8> {
+        let mut rest = bytes;
         let mut screen = Vec::new();
         while !rest.is_empty() || !self.session.output().is_empty() {
             rest = &rest[self.session.receive(rest, self.now_ms)..];
@@ -34,7 +39,7 @@ impl Terminal {
             screen.extend(&self.session.output()[..count]);
             self.session.sent(count);
         }
-        String::from_utf8_lossy(&screen).into()
+        screen
     }
 
     /// Lets time pass in silence, and ticks the session only at its deadline.
