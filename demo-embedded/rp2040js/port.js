@@ -30,6 +30,8 @@ const READ_BYTES = 4096;
 const IDLE_MICROS = 50;
 /** Linux opens a new port with echo on. This is how long a program takes to turn the echo off. */
 const ECHO_MICROS = 20_000;
+/** Linux transfers data for a moment before it raises DTR, and for a moment after it drops DTR. */
+const MOMENT_MICROS = 1000;
 
 /**
  * The interface that carries the port's bytes: its number, and the numbers of its two bulk endpoints.
@@ -104,13 +106,14 @@ export class Port {
         while (this.isOpen && !this.needsReset) {
           yield* this.isSuspended ? this.#sleep(bus) : this.#exchange(bus, data);
         }
-        if (!this.isOpen) yield* bus.controlOut(SET_CONTROL_LINE_STATE, 0);
+        if (!this.isOpen) yield* this.#close(bus, data);
       }
     }
   }
 
   /**
-   * Opens the port. A new port echoes what the device sends too early, as a port on Linux does.
+   * Opens the port as Linux does. The driver starts to read before it raises DTR, so the new program gets a
+   * packet that still waits in the device. A new port also echoes what the device sends too early.
    * @param {Bus} bus
    * @param {DataInterface} data
    * @param {boolean} isNew
@@ -119,6 +122,11 @@ export class Port {
   *#open(bus, data, isNew) {
     this.#held = [];
     yield* bus.controlOut(SET_LINE_CODING, 0, { payload: BAUD_115200_8N1 });
+    for (let micros = 0; micros < MOMENT_MICROS; micros += IDLE_MICROS) {
+      const packet = yield* bus.transact(data.in);
+      if (packet) this.#deliver(packet);
+      yield IDLE_MICROS;
+    }
     yield* bus.controlOut(SET_CONTROL_LINE_STATE, this.raisesDtr ? DTR_AND_RTS : 0);
     if (!isNew) return;
     yield ECHO_MICROS;
@@ -127,6 +135,23 @@ export class Port {
       this.#output.write(early);
       this.toDevice = Buffer.concat([early, this.toDevice]);
     }
+  }
+
+  /**
+   * Closes the port as Linux does. The driver drops DTR first, and cancels its transfers only a moment later.
+   * No program gets what the driver reads in that moment, and what it has not sent by then is lost.
+   * @param {Bus} bus
+   * @param {DataInterface} data
+   * @returns {Task<void>}
+   */
+  *#close(bus, data) {
+    yield* bus.controlOut(SET_CONTROL_LINE_STATE, 0);
+    for (let micros = 0; micros < MOMENT_MICROS; micros += IDLE_MICROS) {
+      yield* this.#send(bus, data.out);
+      if (this.isReading) yield* bus.transact(data.in);
+      yield IDLE_MICROS;
+    }
+    this.toDevice = Buffer.alloc(0);
   }
 
   /**
@@ -175,12 +200,16 @@ export class Port {
   *#receive(bus, endpoint) {
     if (!this.isReading || this.#output.writableNeedDrain) return false;
     const packet = yield* bus.transact(endpoint);
-    if (!packet) return false;
+    if (packet) this.#deliver(packet);
+    return Boolean(packet);
+  }
+
+  /** @param {Uint8Array} packet */
+  #deliver(packet) {
     this.#held.push(packet);
     if (packet.length < PACKET_BYTES || this.#held.length * PACKET_BYTES >= READ_BYTES) {
       this.#output.write(Buffer.concat(this.#held.splice(0)));
     }
-    return true;
   }
 }
 

@@ -12,8 +12,9 @@ use raak_core::Position;
 use raak_core::game::Verdict;
 use raak_core::link::{CUT_OFF_MS, START};
 
-/// A terminal sends an escape sequence all at once, so a pause of this length ends the sequence.
-const ESCAPE_MS: u32 = 200;
+/// A terminal sends an escape sequence all at once, so a pause of this length ends the sequence. It must be
+/// shorter than the time between two typed keys, because Escape and Alt+Shift+P also start a sequence.
+const ESCAPE_MS: u32 = 50;
 /// A line end after a pause of this length was typed by a person, and is no part of a paste.
 const TYPING_PAUSE_MS: u32 = 1000;
 

@@ -10,24 +10,16 @@ use std::io::{self, BufRead, BufReader, Read};
 /// 1024. The limit is below those, because Backspace shortens a line that was cut. A real line of draws has
 /// about 290 bytes.
 const LONG_LINE_BYTES: usize = 1000;
-/// Text that is pasted together with the command arrives as one read, whatever line ends it holds. A read of
-/// this many bytes has filled the terminal's buffer.
-const FULL_READ_BYTES: usize = 4095;
+/// The most that one read of a terminal in line mode returns.
+const LONGEST_READ_BYTES: usize = 4096;
 
-/// The cause of the `io::Error` for input that may have filled the terminal's buffer.
+/// The cause of the `io::Error` for a line that may have filled the terminal's buffer.
 #[derive(Debug)]
-pub(crate) enum MayBeCut {
-    Line,
-    Paste,
-}
+pub(crate) struct MayBeCut;
 
 impl fmt::Display for MayBeCut {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (what, bytes) = match self {
-            Self::Line => ("a line", LONG_LINE_BYTES),
-            Self::Paste => ("the text that was pasted with the command", FULL_READ_BYTES),
-        };
-        write!(f, "{what} has {bytes} bytes or more, so the terminal may have cut it")
+        write!(f, "a line has {LONG_LINE_BYTES} bytes or more, so the terminal may have cut it")
     }
 }
 
@@ -57,7 +49,7 @@ impl<T: Read + Send + 'static + io::IsTerminal> Source for T {
 /// Files, pipes and terminals in raw mode deliver every byte, so those are read as they are.
 pub(crate) fn refuse_cut_lines(source: impl Source) -> Box<dyn Read + Send> {
     if source.is_in_line_mode() {
-        Box::new(WholeLines(BufReader::with_capacity(FULL_READ_BYTES + 1, source)))
+        Box::new(WholeLines(BufReader::with_capacity(LONGEST_READ_BYTES, source)))
     } else {
         Box::new(source)
     }
@@ -69,12 +61,9 @@ struct WholeLines<R>(BufReader<R>);
 impl<R: Read> Read for WholeLines<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let mut lines = self.0.fill_buf()?;
-        // A shell leaves the CR of the Enter key as it is.
+        // Lines that are pasted together with the command arrive in one read, and may still end in CR.
         if lines.split(|byte| matches!(byte, b'\n' | b'\r')).any(|line| line.len() >= LONG_LINE_BYTES) {
-            return Err(io::Error::other(MayBeCut::Line));
-        }
-        if lines.len() >= FULL_READ_BYTES {
-            return Err(io::Error::other(MayBeCut::Paste));
+            return Err(io::Error::other(MayBeCut));
         }
         let count = lines.read(buffer)?;
         self.0.consume(count);

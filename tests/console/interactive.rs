@@ -59,13 +59,37 @@ fn backspace_takes_back_one_character_up_to_80_bytes_away() {
 }
 
 #[test]
-fn escape_sequences_are_dropped_and_the_escape_key_takes_no_digit() {
+fn escape_sequences_are_dropped() {
     assert_eq!(ask("trebuchet\n\x1b[200~1\x1b[3~\x1b[1;5C\x1bOP\x1b7\x1b(B\x1b[201~\n.\n"), ["= 11"]);
     assert_eq!(ask("trebuchet\n1\x1b[3$2\x1b]0;7\x07\x1b]0;8\x1b\\\n.\n"), ["= 12"]);
+}
+
+/// Sends `start` at once, and then each of `pieces` after a pause.
+fn ask_with_pauses<'a>(start: &str, pieces: impl Iterator<Item = &'a [u8]>, pause_ms: u32) -> Vec<String> {
     let mut device = Terminal::booted();
-    device.paste("trebuchet\n1\x1b");
-    device.wait(250);
-    assert_eq!(replies(&device.paste("2\n.\n")), ["= 12"]);
+    device.paste(start);
+    replies(&pieces.map(|piece| device.wait(pause_ms) + &device.paste(piece)).collect::<String>())
+}
+
+#[test]
+fn escape_or_a_slip_onto_alt_takes_none_of_the_next_keys() {
+    let alt_keys = (' '..='~').map(|key| format!("\x1b{key}"));
+    for slip in alt_keys.chain(["\x1b".into()]) {
+        for pause_ms in [60, 130] {
+            let answers =
+                ask_with_pauses(&format!("trebuchet\n11\n{slip}"), b"7ab2\n.\n".chunks(1), pause_ms);
+            assert_eq!(answers, ["= 83"], "{slip:?}");
+        }
+    }
+}
+
+/// A byte takes 33 ms at 300 baud.
+#[test]
+fn a_sequence_that_arrives_slowly_adds_no_text() {
+    for sequence in ["\x1b[3~", "\x1bOP", "\x1b[Ma57", "\x1b[<0;5;7M", "\x1bP>|XTerm(379)\x1b\\"] {
+        let keys = format!("{sequence}\n.\n");
+        assert_eq!(ask_with_pauses("trebuchet\n1", keys.as_bytes().chunks(1), 34), ["= 11"], "{sequence:?}");
+    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ use raak_tests::terminal::Terminal;
 #[test]
 fn only_an_open_request_or_escape_sequence_has_a_deadline() {
     for (keys, deadline) in
-        [("", None), ("bingo\n", None), ("play\n", None), ("\x1b[", Some(207)), ("\x021 bin", Some(1007))]
+        [("", None), ("bingo\n", None), ("play\n", None), ("\x1b[", Some(57)), ("\x021 bin", Some(1007))]
     {
         let mut device = Terminal::booted();
         assert_eq!(device.session.receive(keys.as_bytes(), 7), keys.len());

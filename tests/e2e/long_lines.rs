@@ -79,7 +79,7 @@ fn pasted_with_the_command(keys: &str) -> Outcome {
     stdout_of(command("stty").args(["-F", &path, "sane", "-echo", "-icrnl", RAW_MODE]));
     keyboard.write_all(keys.as_bytes()).unwrap();
     while (terminal.bytes_to_read().unwrap() as usize) < keys.len().min(4095) {}
-    stdout_of(command("stty").args(["-F", &path, LINE_MODE]));
+    stdout_of(command("stty").args(["-F", &path, "icrnl", LINE_MODE]));
     keyboard.write_all(b"\x04").unwrap();
     let mut raak = command(executable("raak"));
     raak.args(["trebuchet", "--any-text"]).stdin(std::fs::File::open(path).unwrap()).output().unwrap().into()
@@ -91,6 +91,13 @@ fn short_lines_that_arrive_in_one_read_are_not_one_long_line() {
         assert_eq!(pasted_with_the_command(&line.repeat(300)).stdout, "3600\n");
     }
     assert_refused(pasted_with_the_command(&format!("7\r{}\r7\r", line_of(1000))));
-    let run = pasted_with_the_command(&"1abc2\r".repeat(700));
-    assert!(run.status == Some(1) && run.stderr.contains("4095 bytes or more"), "{run:?}");
+}
+
+/// Linux holds back what does not fit in the terminal's buffer of 4095 bytes.
+#[test]
+fn a_paste_that_fills_the_terminals_buffer_is_read_whole() {
+    for line in ["1abc2\r", "1abc2\n"] {
+        assert_eq!(pasted_with_the_command(&line.repeat(1500)).stdout, "18000\n");
+        assert_refused(pasted_with_the_command(&format!("{}{}\n", line.repeat(1000), line_of(1000))));
+    }
 }

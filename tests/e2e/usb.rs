@@ -3,7 +3,8 @@
 //!
 //! In every test, the host checks the device's address, that an endpoint is enabled, the data toggles, and
 //! that no packet is too long for erratum RP2040-E15. Like Linux, it holds back a full packet until a
-//! short one follows, and it echoes output that comes too soon after the port is first opened.
+//! short one follows, and it echoes output that comes too soon after the port is first opened. Like Linux, it
+//! also reads before it raises DTR, and transfers data for a moment after it drops DTR.
 
 use raak::link::{Client, Wire};
 use raak_core::link::Command;
@@ -122,10 +123,47 @@ fn a_reply_that_was_not_read_does_not_reach_the_next_program() {
         board.let_run(20);
         close_for(&board, 5);
         board.debugger().monitor("read");
+        assert_no_reply_is_left(&mut board);
+    }
+}
+
+#[track_caller]
+fn assert_no_reply_is_left(board: &mut Emulator) {
+    board.let_run(20);
+    board.write("\x03version\n");
+    assert_eq!(board.read_until("version\r\n").trim_start(), "> version\r\n");
+    board.read_until("\n> ");
+}
+
+#[test]
+fn a_reply_to_input_that_arrives_after_a_close_does_not_reach_the_next_program() {
+    let mut board = Board::Pico.boot();
+    for milliseconds in [20, 200] {
+        // The unread replies hold up the input, so the host still has some to send when it drops DTR.
+        board.debugger().monitor("stall");
+        board.write("\x03help\n".repeat(200));
         board.let_run(20);
-        board.write("\x03version\n");
-        assert_eq!(board.read_until("version\r\n").trim_start(), "> version\r\n");
-        board.read_until("\n> ");
+        close_for(&board, milliseconds);
+        board.debugger().monitor("read");
+        assert_no_reply_is_left(&mut board);
+    }
+}
+
+/// Linux and macOS raise DTR at every opening. .NET lowers it again by default.
+#[test]
+fn a_program_that_lowers_dtr_after_opening_is_answered_at_once() {
+    let mut board = Board::Pico.boot();
+    let bytes = [b"\x03".to_vec(), request("trebuchet", "1abc2")].concat();
+    // The first program before it has used the port with DTR high, and the others with DTR low.
+    for _ in 0..5 {
+        board.debugger().monitor("close");
+        board.let_run(10);
+        board.write(&bytes);
+        board.let_run(5);
+        board.debugger().monitor("drop-dtr");
+        board.debugger().monitor("open");
+        let output = board.read_until("\n> ") + &board.read_until("\n> ");
+        assert!(output.contains("=12"), "{output:?}");
     }
 }
 

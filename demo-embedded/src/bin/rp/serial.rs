@@ -19,10 +19,25 @@ use embedded_io_async::{ErrorType, Read, Write};
 pub const PACKET_BYTES: u16 = 64;
 /// How long a program gets to turn off the port's echo, after it has opened the port.
 const SETTLE_MS: u64 = 100;
-/// How long after a drop of DTR the input may still come from the program that is closing the port.
+/// How long after a drop of DTR the input may still come from the program that is closing the port. A reply to
+/// that input would wait in the endpoint, and Linux reads it for the next program before it raises DTR.
 const CLOSING: Duration = Duration::from_millis(50);
 /// The request that sets DTR, which is the lowest bit of its value.
 const SET_CONTROL_LINE_STATE: u8 = 0x22;
+
+/// The DTR signal, which most programs keep high while they have the port open.
+#[derive(Clone, Copy, Default)]
+enum Dtr {
+    #[default]
+    Low,
+    /// DTR is high, and no input has arrived since it rose. A drop is then no sign of a close. Linux and
+    /// macOS raise DTR at every opening, and a program that wants it low lowers it straight afterwards.
+    Raised,
+    /// DTR is high, and input has arrived since it rose.
+    InUse,
+    /// DTR is low, because the program that used the port has closed it at this time.
+    Closed(Instant),
+}
 
 /// Watches the host's requests for signs of lost data. The driver's reads and writes report no error for it.
 #[derive(Default)]
@@ -35,13 +50,11 @@ pub(crate) struct Watch {
     /// The host drops DTR when a program closes the port, and may discard that program's unsent output. A
     /// rise counts too, because Linux can still send a few packets after the drop.
     pub handover: Signal<NoopRawMutex, ()>,
-    dtr: Cell<bool>,
+    dtr: Cell<Dtr>,
     /// A request overtakes a packet that waits in the endpoint. These two keep each change of DTR in its
     /// place in the input.
     change_before_next_packet: Signal<NoopRawMutex, ()>,
     change_after_next_packet: Cell<bool>,
-    /// When DTR last dropped, if it is still low.
-    dropped_at: Cell<Option<Instant>>,
     /// Wakes a write that waits for the endpoint, so that the write sees the change of DTR.
     change_for_writer: Signal<NoopRawMutex, ()>,
 }
@@ -52,8 +65,13 @@ impl Watch {
         self.reset.signal(());
     }
 
-    fn on_dtr_changed(&self, dtr: bool) {
-        self.dropped_at.set((!dtr).then(Instant::now));
+    fn on_dtr_set(&self, is_high: bool) {
+        self.dtr.set(match (self.dtr.get(), is_high) {
+            (Dtr::Low | Dtr::Closed(_), true) => Dtr::Raised,
+            (Dtr::Raised, false) => Dtr::Low,
+            (Dtr::InUse, false) => Dtr::Closed(Instant::now()),
+            _ => return,
+        });
         self.change_for_writer.signal(());
         empty_waiting_output_packet();
         // The class does not tell the number of its endpoint, but no other endpoint receives data.
@@ -68,8 +86,11 @@ impl Watch {
     fn on_packet_read(&self) {
         if self.change_after_next_packet.take() {
             self.change_before_next_packet.signal(());
-        } else {
-            self.change_before_next_packet.reset();
+            return;
+        }
+        self.change_before_next_packet.reset();
+        if let Dtr::Raised = self.dtr.get() {
+            self.dtr.set(Dtr::InUse);
         }
     }
 
@@ -78,14 +99,16 @@ impl Watch {
         self.change_after_next_packet.get()
             || self.change_before_next_packet.signaled()
             || self.handover.signaled()
-            || self.dropped_at.get().is_some_and(|time| time.elapsed() < CLOSING)
+            || matches!(self.dtr.get(), Dtr::Closed(time) if time.elapsed() < CLOSING)
     }
 }
 
 /// Cuts a packet that the host has not fetched down to no bytes. Withdrawing it would upset the data toggle.
 ///
-/// If the host fetches the packet during this change, the empty packet follows with the same toggle. The host
-/// ignores that as a repetition.
+/// This writes a word that the controller owns while its AVAILABLE bit is set (RP2040 datasheet, 4.1.2.5.1).
+/// The proper way to take the buffer back is EP_ABORT, but B0 and B1 chips then answer NAK for ever (erratum
+/// RP2040-E2). If the host fetches the packet during the write, the empty packet follows with the same
+/// toggle. The host ignores that as a repetition.
 fn empty_waiting_output_packet() {
     for buffer in (1..16).map(|index| USB_DPRAM.ep_in_buffer_control(index)) {
         let mut control = buffer.read();
@@ -111,10 +134,7 @@ impl Handler for &Watch {
 
     fn control_out(&mut self, request: Request, _: &[u8]) -> Option<OutResponse> {
         if (request.request_type, request.request) == (RequestType::Class, SET_CONTROL_LINE_STATE) {
-            let dtr = request.value & 1 == 1;
-            if self.dtr.replace(dtr) != dtr {
-                self.on_dtr_changed(dtr);
-            }
+            self.on_dtr_set(request.value & 1 == 1);
         }
         None
     }
@@ -151,9 +171,11 @@ impl<'d, D: Driver<'d>> Reader<'d, D> {
         // Not every program raises DTR, so the first input also ends the wait.
         let has_written = async { while self.unread.is_empty() && self.read_packet().await.is_ok() {} };
         select(opened, has_written).await;
-        // The rise of DTR that has ended the wait is no handover, because no program came before it.
+        // A change of DTR during the wait is no handover and no close, because no program came before it.
         self.watch.change_before_next_packet.reset();
-        self.watch.dropped_at.set(None);
+        if let Dtr::Closed(_) = self.watch.dtr.get() {
+            self.watch.dtr.set(Dtr::Low);
+        }
     }
 
     async fn read_packet(&mut self) -> Result<(), CdcAcmError> {
