@@ -31,7 +31,7 @@ const IDLE_MICROS = 50;
 /** Linux opens a new port with echo on. This is how long a program takes to turn the echo off. */
 const ECHO_MICROS = 20_000;
 /** Linux transfers data for a moment before it raises DTR, and for a moment after it drops DTR. */
-const MOMENT_MICROS = 1000;
+const MOMENT_MICROS = 2000;
 
 /**
  * The interface that carries the port's bytes: its number, and the numbers of its two bulk endpoints.

@@ -139,9 +139,9 @@ fn assert_no_reply_is_left(board: &mut Emulator) {
 fn a_reply_to_input_that_arrives_after_a_close_does_not_reach_the_next_program() {
     let mut board = Board::Pico.boot();
     for milliseconds in [20, 200] {
-        // The unread replies hold up the input, so the host still has some to send when it drops DTR.
+        // The unread prompts hold up the input, so the host still has some to send when it drops DTR.
         board.debugger().monitor("stall");
-        board.write("\x03help\n".repeat(200));
+        board.write("ping\n".repeat(500));
         board.let_run(20);
         close_for(&board, milliseconds);
         board.debugger().monitor("read");
