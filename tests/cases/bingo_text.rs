@@ -181,13 +181,54 @@ fn the_four_gaps_of_a_row_hold_the_same_marks() {
     }
 }
 
+/// The draws and a board, each line with its front, once for each delimiter in the place of the comma.
+fn sheets(draws_front: &str, row_front: &str) -> [String; 4] {
+    let rows = ROWS.map(|row| format!("{row_front}{}", row.replace(' ', ","))).concat();
+    [",", ";", "|", "\t"].map(|delimiter| format!("{draws_front}{DRAWS},,,\n{rows}").replace(',', delimiter))
+}
+
 #[test]
-fn a_comma_stands_before_the_draws_only_if_one_stands_before_the_first_row() {
-    for (front, column) in [(",", 2), (" ; ", 4), ("[,", 3), ("Draws: ,", 9)] {
-        assert_refused(format!("Title\n{front}{DRAWS}\n{}", ROWS.concat()), (2, column, LostFirstDraw));
+fn an_empty_field_stands_before_the_draws_only_if_it_stands_before_the_first_row() {
+    for (front, row_front) in
+        [(",", ""), (" , ", ""), ("[],", ""), (",,", ","), (",", "r: "), (",,", "r:,"), ("x: ,", "")]
+    {
+        for sheet in sheets(front, row_front) {
+            assert_refused(sheet, (1, front.len() as u64 + 1, LostFirstDraw));
+        }
     }
-    assert_read(format!(",{DRAWS},,,\n{}", ROWS.map(|row| format!(",{row}")).concat()));
-    assert_read(format!("|{DRAWS}{}", ROWS.concat()));
+    for (front, row_front) in
+        [(",", ","), (",,", ",,"), ("", ","), (",", "r:,"), (", , ", ", r: , "), (", x: , ", ", ")]
+    {
+        sheets(front, row_front).into_iter().for_each(assert_read);
+    }
+    // The rows of this board are in the layout of the fast path.
+    let board = " 1  2  3  4  5\n".repeat(10);
+    assert_refused(format!("\t2\t3\n\n{board}"), (1, 2, LostFirstDraw));
+    assert_refused(with_draws(",1 2 3 4 5"), (1, 2, LostFirstDraw));
+}
+
+#[test]
+fn a_bar_or_tab_that_does_not_separate_the_draws_may_stand_before_them() {
+    for draws in ["\t1,2,3,4,5", "|1,2,3,4,5", "\t1 2 3 4 5", "\t1,\t2,\t3,\t4,\t5", "\t1\t|2\t|3\t|4\t|5"] {
+        assert_read(with_draws(draws));
+    }
+}
+
+#[test]
+fn one_delimiter_right_behind_a_colon_belongs_to_the_label() {
+    for label in ["Draws:,", "Draws:, ", "Game 1:,", "x =,", "\"Draws:\",", "\"Game 1:\",", ",Draws:,"] {
+        sheets(label, "").into_iter().for_each(assert_read);
+        sheets(label, ",").into_iter().for_each(assert_read);
+    }
+    assert_refused(with_draws("\"\",\"2\",\"3\""), (1, 5, LostFirstDraw));
+    assert_refused(with_draws("\"x:\",\"\",2,3,4,5,6,7"), (1, 9, LostFirstDraw));
+    sheets("Draws:,,", ",,").into_iter().for_each(assert_read);
+    for (front, row_front) in [("Draws:,,", ""), ("Draws:,,", ","), ("Draws:,,", "r:,"), ("\"x\":\",", "")] {
+        for sheet in sheets(front, row_front) {
+            assert_refused(sheet, (1, front.len() as u64 + 1, LostFirstDraw));
+        }
+    }
+    assert_refused(with_draws("Draws:\t,1,2,3,4,5,6"), (1, 9, LostFirstDraw));
 }
 
 #[test]
@@ -197,14 +238,56 @@ fn brackets_and_quotes_come_in_pairs_outside_comments() {
     {
         assert_read(above_board(lines));
     }
-    assert_refused(above_board("Board 1)"), (2, 8, UnopenedBracket));
-    assert_refused(above_board("] ["), (2, 1, UnopenedBracket));
-    assert_refused(above_board("Board (1"), (8, 1, UnclosedBracket));
-    for quote in ['"', '`'] {
-        assert_refused(above_board(&format!("Board {quote}1")), (8, 1, UnclosedQuote { quote }));
+}
+
+#[test]
+fn a_closing_bracket_needs_an_opening_one_except_in_a_title() {
+    for title in ["Board 1)", "a) sample", "Have fun :)", "-- 1) --", "] Board", "a) (b)"] {
+        assert_read(above_draws(title));
+        assert_read(above_board(title));
     }
-    let cut = format!("{DRAWS}[{}", ROWS.concat().strip_suffix("5\n").unwrap());
-    assert_refused(cut, (6, 14, UnclosedBracket));
+    for (line, column) in
+        [("] [", 1), (") # note", 1), ("1 2 3 4 5)", 10), ("a) b): 1 2 3 4 5", 2), ("r: 1 2 3 4 5]", 13)]
+    {
+        assert_refused(above_board(line), (2, column, UnopenedBracket));
+    }
+}
+
+#[test]
+fn an_unclosed_bracket_or_quote_is_placed_where_it_opened() {
+    assert_refused(above_draws("(Club)\nLost again :("), (2, 13, UnclosedBracket));
+    assert_refused(format!("{DRAWS}Board (1\n{NESTED}"), (2, 7, UnclosedBracket));
+    for quote in ['"', '`'] {
+        let quoted_rows = ROWS.map(|row| format!("{quote}{}{quote}\n", row.trim_end())).concat();
+        assert_refused(format!("{DRAWS}Board {quote}1\n{quoted_rows}"), (2, 7, UnclosedQuote { quote }));
+    }
+}
+
+#[test]
+fn a_list_that_is_cut_off_is_an_error_whatever_line_opens_it() {
+    let cut_rows = ROWS.concat().replace("25\n", "2");
+    for (opening, column) in [("[", 1), ("boards = [\n", 10), ("a) boards = [\n", 13), ("{ // boards\n", 1)] {
+        assert_refused(format!("{DRAWS}{opening}{cut_rows}"), (2, column, UnclosedBracket));
+    }
+}
+
+#[test]
+fn a_quote_in_front_of_a_comment_closes_a_string_unless_its_partner_is_in_the_comment() {
+    let between = |opening: &str, closing: &str| above_draws(opening) + closing;
+    for (opening, closing) in [
+        ("let text = r#\"", "\"#;"),
+        ("let text = r#\"", "\"#"),
+        ("\"\"\"", "\"\"\" # the \"sample\""),
+        ("`", "`; // note"),
+        ("\"\"\"\n\"# Board 1\"", "\"\"\""),
+        ("```\n`# Board 1`", "```"),
+        ("# let text = r#\"", "\"#;"),
+    ] {
+        assert_read(between(opening, closing));
+    }
+    for closing in ["\"# Board 1\"", "# \"", "` # note"] {
+        assert_refused(between("\"", closing), (1, 1, UnclosedQuote { quote: '"' }));
+    }
 }
 
 #[test]
@@ -215,11 +298,29 @@ fn a_label_has_at_least_six_draws_after_it() {
 }
 
 #[test]
-fn a_title_above_the_draws_does_not_end_in_a_digit_and_one_comma() {
-    for title in ["Draws 7,", "Draws7,", "Draws: 7;", "Draws: 7, ", "Draws 7,4,", "Draws = [\"7\","] {
+fn a_title_above_the_draws_does_not_end_in_a_digit_and_one_delimiter() {
+    for title in [
+        "Draws 7,",
+        "Draws7,",
+        "Draws: 7;",
+        "Draws: 7, ",
+        "Draws 7,4,",
+        "Draws = [\"7\",",
+        "Draws: 7 |",
+        "Draws 7|4|",
+    ] {
         assert_refused(above_draws(title), (1, 1, WrappedDraws));
     }
-    for title in ["Game 7,,,,", "Game 7", "Day 4, bingo,", "Game 7;;;;", "| Game 7 |"] {
+    for title in [
+        "Game 7,,,,",
+        "Game 7",
+        "Day 4, bingo,",
+        "Game 7;;;;",
+        "| Game 7 |",
+        "Game 7||||",
+        "Game 7\t",
+        "Game |",
+    ] {
         assert_read(above_draws(title));
     }
     assert_read(above_board("Board 7,"));

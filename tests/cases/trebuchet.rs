@@ -55,11 +55,52 @@ fn a_line_with_a_value_holds_only_latin_letters() {
 #[test]
 fn brackets_and_quotes_come_in_pairs_outside_comments() {
     assert_eq!(sum("[ # (\n\"1\",\n\"# a\",\n'2\n```\n3\n```\n}"), Ok((66, None)));
-    assert_eq!(error_of(sum("[\n\"1a2\",\n")), (3, 1, UnclosedBracket));
-    assert_eq!(error_of(sum("\"1a2\",\n\"3b")), (2, 4, UnclosedQuote { quote: '"' }));
-    assert_eq!(error_of(sum("1a2`")), (1, 5, UnclosedQuote { quote: '`' }));
+    assert_eq!(error_of(sum("[\n\"1a2\",\n")), (1, 1, UnclosedBracket));
+    assert_eq!(error_of(sum("\"1a2\",\n\"3b")), (2, 1, UnclosedQuote { quote: '"' }));
+    assert_eq!(error_of(sum("1a2`")), (1, 4, UnclosedQuote { quote: '`' }));
     assert_eq!(error_of(sum("1a2\n3b)")), (2, 3, UnopenedBracket));
     assert_eq!(read(Parser::any_text(Digits::Ascii, Sum::new()), ")1\"("), Ok((11, None)));
+}
+
+#[test]
+fn a_closing_bracket_needs_an_opening_one_except_in_a_title() {
+    for title in ["a) sample", "Have fun :)", ":-)", "input)"] {
+        assert_eq!(sum(&format!("{title}\n1a2")), Ok((12, Some(1))), "{title}");
+    }
+    for (text, line, column) in
+        [("]\n1a2", 1, 1), ("1) k4m9", 1, 2), (")1a2", 1, 1), ("1a2\na) sample", 2, 2)]
+    {
+        assert_eq!(error_of(sum(text)), (line, column, UnopenedBracket), "{text}");
+    }
+}
+
+#[test]
+fn a_quote_in_front_of_a_comment_closes_a_string_unless_its_partner_is_in_the_comment() {
+    assert_eq!(sum("let text = r#\"\n1a2\n\"#;"), Ok((12, Some(1))));
+    assert_eq!(sum("\"\"\"\n\"# 5\"\n1a2\n\"\"\" # 5"), Ok((12, None)));
+    assert_eq!(error_of(sum("\"1a2\n\"# 5\"")), (1, 1, UnclosedQuote { quote: '"' }));
+}
+
+#[test]
+fn the_language_of_a_code_block_and_a_name_in_front_of_a_bracket_have_no_value() {
+    for (text, column, found) in [
+        ("```python3\n1a2\n```", 3, '`'),
+        (" ```` é3\n1a2\n````", 4, '`'),
+        ("part1(\n1a2\n)", 6, '('),
+        ("day1[\n1a2\n]", 5, '['),
+        ("\"day1\" {\n1a2\n}", 8, '{'),
+        ("part1()\n1a2", 6, '('),
+    ] {
+        assert_eq!(error_of(sum(text)), (1, column, NotALetterOrDigit { found }), "{text}");
+    }
+    assert_eq!(error_of(sum_with_words("```none\n1a2\n```")), (1, 3, NotALetterOrDigit { found: '`' }));
+    for text in ["```\n1a2\n```", "`1a2`", "``1a2``", "[\"1a2\"],", "```\n1a2```", "``` # 3\n1a2"] {
+        assert_eq!(sum(text), Ok((12, None)), "{text}");
+    }
+    for text in ["```text\n1a2\n```", "```none\n1a2\n```", "solve(\n1a2\n)"] {
+        assert_eq!(sum(text), Ok((12, Some(1))), "{text}");
+    }
+    assert_eq!(read(Parser::any_text(Digits::Ascii, Sum::new()), "```1\n2("), Ok((33, None)));
 }
 
 #[test]
@@ -84,7 +125,7 @@ fn a_line_is_one_word_with_any_separators_around_it() {
         assert_eq!(error_of(sum(&format!("1a{separator}b2"))), (1, 4, SecondWord), "{separator:?}");
     }
     assert_eq!(sum("[{(1a2)}]"), Ok((12, None)));
-    assert_eq!(error_of(sum("1a(b2)")), (1, 4, SecondWord));
+    assert_eq!(error_of(sum("1a(b2)")), (1, 3, NotALetterOrDigit { found: '(' }));
     for found in "!#$%&*+-./:<=>?@\\^_~\x01\x1b\x7f".chars() {
         for (text, column) in
             [(format!("{found}1a"), 1), (format!("1{found}a"), 2), (format!("1a {found}"), 4)]

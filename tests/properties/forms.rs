@@ -81,13 +81,13 @@ impl Form {
         self.items(items, false);
     }
 
-    /// No comma stands in front of the draws.
+    /// No empty field stands in front of the draws.
     pub fn draws(&mut self, draws: impl Iterator<Item = String>) {
         let start = self.bytes.len();
         self.row_after_label(draws);
         self.bytes[start..].iter_mut().take_while(|byte| !byte.is_ascii_digit()).for_each(|byte| {
-            if matches!(byte, b',' | b';') {
-                *byte = b'|';
+            if matches!(byte, b',' | b';' | b'|' | b'\t') {
+                *byte = b' ';
             }
         });
     }

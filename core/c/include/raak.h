@@ -30,7 +30,7 @@
 
 // The size of a state differs between releases, so this header links only with the library of its
 // own release. An undefined name such as raak_bingo_init means that the two do not belong together.
-#define RAAK_VERSIONED(name) name##_0_3_0
+#define RAAK_VERSIONED(name) name##_0_4_0
 #define raak_bingo_init RAAK_VERSIONED(raak_bingo_init)
 #define raak_bingo_init_collecting RAAK_VERSIONED(raak_bingo_init_collecting)
 #define raak_trebuchet_init RAAK_VERSIONED(raak_trebuchet_init)
@@ -151,7 +151,7 @@ enum raak_code
   RAAK_UNEVEN_DRAWS = 47,
   // Bingo: fewer than six draws follow a label.
   RAAK_FEW_DRAWS = 49,
-  // Bingo: a title above the draws ends in a digit and one `,` or `;`, as `Draws 7,` does.
+  // Bingo: a title above the draws ends in a digit and one `,`, `;` or `|`, as `Draws 7,` does.
   RAAK_WRAPPED_DRAWS = 50,
   // Bingo: the titles above a board hold so much text that they may be another board.
   RAAK_TOO_MUCH_TEXT = 51,
@@ -165,15 +165,15 @@ enum raak_code
   RAAK_LETTERS_IN_TITLE = 55,
   // Zeeslag: a coordinate stands above the first row.
   RAAK_COORDINATE_ABOVE_GRID = 56,
-  // Bingo and trebuchet: a bracket closes, although none is open.
+  // Bingo and trebuchet: a bracket closes outside a title, although none is open.
   RAAK_UNOPENED_BRACKET = 57,
   // Bingo and trebuchet: the document ends while a bracket is open.
   RAAK_UNCLOSED_BRACKET = 58,
-  // Bingo and trebuchet: the document holds an odd number of `"` or of backticks.
+  // Bingo and trebuchet: the document ends while a `"` or a backtick is open.
   RAAK_UNCLOSED_QUOTE = 59,
   // Bingo: the separators between the numbers of a row are not all the same.
   RAAK_UNEVEN_ROW = 60,
-  // Bingo: a comma or semicolon stands in front of the first draw, but not in front of the first row.
+  // Bingo: an empty field stands in front of the first draw, but not in front of the first row.
   RAAK_LOST_FIRST_DRAW = 61,
   // Zeeslag: the rows have the bare numbers 1 to 10, although `letter_is_row` is true.
   RAAK_NUMBERED_ROWS = 62,
@@ -190,7 +190,7 @@ typedef int32_t raak_code;
 
 // The state of a bingo parser, which accepts numbers up to 255. Its fields are private.
 typedef struct {
-  uint64_t fixed[108];
+  uint64_t fixed[120];
   size_t words[10];
 } raak_bingo;
 
@@ -243,7 +243,7 @@ typedef struct {
 
 // The state of a trebuchet parser. Its fields are private.
 typedef struct {
-  uint64_t fixed[14];
+  uint64_t fixed[22];
   size_t words[6];
 } raak_trebuchet;
 

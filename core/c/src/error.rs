@@ -113,7 +113,7 @@ pub enum raak_code {
     RAAK_UNEVEN_DRAWS = 47,
     /// Bingo: fewer than six draws follow a label.
     RAAK_FEW_DRAWS = 49,
-    /// Bingo: a title above the draws ends in a digit and one `,` or `;`, as `Draws 7,` does.
+    /// Bingo: a title above the draws ends in a digit and one `,`, `;` or `|`, as `Draws 7,` does.
     RAAK_WRAPPED_DRAWS = 50,
     /// Bingo: the titles above a board hold so much text that they may be another board.
     RAAK_TOO_MUCH_TEXT = 51,
@@ -127,15 +127,15 @@ pub enum raak_code {
     RAAK_LETTERS_IN_TITLE = 55,
     /// Zeeslag: a coordinate stands above the first row.
     RAAK_COORDINATE_ABOVE_GRID = 56,
-    /// Bingo and trebuchet: a bracket closes, although none is open.
+    /// Bingo and trebuchet: a bracket closes outside a title, although none is open.
     RAAK_UNOPENED_BRACKET = 57,
     /// Bingo and trebuchet: the document ends while a bracket is open.
     RAAK_UNCLOSED_BRACKET = 58,
-    /// Bingo and trebuchet: the document holds an odd number of `"` or of backticks.
+    /// Bingo and trebuchet: the document ends while a `"` or a backtick is open.
     RAAK_UNCLOSED_QUOTE = 59,
     /// Bingo: the separators between the numbers of a row are not all the same.
     RAAK_UNEVEN_ROW = 60,
-    /// Bingo: a comma or semicolon stands in front of the first draw, but not in front of the first row.
+    /// Bingo: an empty field stands in front of the first draw, but not in front of the first row.
     RAAK_LOST_FIRST_DRAW = 61,
     /// Zeeslag: the rows have the bare numbers 1 to 10, although `letter_is_row` is true.
     RAAK_NUMBERED_ROWS = 62,

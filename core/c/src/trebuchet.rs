@@ -16,7 +16,7 @@ use raak_core::trebuchet::StrictParser as Parser;
 #[derive(Debug)]
 #[repr(C)]
 pub struct raak_trebuchet {
-    fixed: [u64; 14],
+    fixed: [u64; 22],
     words: [usize; 6],
 }
 

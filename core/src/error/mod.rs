@@ -23,6 +23,9 @@ pub struct Position {
 }
 
 impl Position {
+    /// No place in a document.
+    pub(crate) const NONE: Self = Self { line: 0, column: 0 };
+
     pub(crate) const fn start_of(line: u64) -> Self {
         Self { line, column: 1 }
     }
@@ -50,7 +53,7 @@ impl Error {
 /// line and column are 0.
 impl From<ErrorKind> for Error {
     fn from(kind: ErrorKind) -> Self {
-        kind.at(Position { line: 0, column: 0 })
+        kind.at(Position::NONE)
     }
 }
 

@@ -28,15 +28,17 @@ macro_rules! with_error_table {
             /// Bingo and zeeslag: only a `'` or a zero-width character stands between two digits, as in
             /// `1'000`.
             SplitNumber (RAAK_SPLIT_NUMBER) => "a mark between two digits|one number or two",
-            /// Bingo and trebuchet: a bracket closes, although none is open.
+            /// Bingo and trebuchet: a bracket closes outside a title, although none is open.
             UnopenedBracket (RAAK_UNOPENED_BRACKET) => "a closing bracket|an opening one first",
             /// Bingo and trebuchet: the document ends while a bracket is open, so it may have been cut off.
-            UnclosedBracket (RAAK_UNCLOSED_BRACKET) => "the end of the input|a closing bracket",
-            /// Bingo and trebuchet: the document holds an odd number of `"` or of backticks.
+            /// The error is placed on the outermost open bracket.
+            UnclosedBracket (RAAK_UNCLOSED_BRACKET) => "an unclosed bracket|a closing one",
+            /// Bingo and trebuchet: the document ends while a `"` or a backtick is open. The error is placed on
+            /// that quote.
             UnclosedQuote {
                 /// The kind of quote.
                 quote: char,
-            } (RAAK_UNCLOSED_QUOTE) => "the end of the input|a closing %",
+            } (RAAK_UNCLOSED_QUOTE) => "an unclosed %|a closing one",
             /// Bingo and zeeslag: one line holds nested rows, such as `[[…], […]]`, but no whole board or
             /// grid.
             BrokenList (RAAK_BROKEN_LIST) => "nested rows|a whole board or grid of them",
@@ -89,12 +91,12 @@ macro_rules! with_error_table {
             /// Bingo: the separators between the numbers of a row are not all the same, as in
             /// `10 |6 15 9 19`.
             UnevenRow (RAAK_UNEVEN_ROW) => "uneven separators|the same throughout a row",
-            /// Bingo: a comma or semicolon stands in front of the first draw, but not in front of the first
-            /// row.
+            /// Bingo: an empty field stands in front of the first draw, as in `,4,9`, but not in front of the
+            /// first row.
             LostFirstDraw (RAAK_LOST_FIRST_DRAW) => "an empty field|the first draw",
             /// Bingo: fewer than six draws follow a label, as in `Answers: 4512, 1924`.
             FewDraws (RAAK_FEW_DRAWS) => "too few draws after a label|at least 6",
-            /// Bingo: a title above the draws ends in a digit and one `,` or `;`, as `Draws 7,` does.
+            /// Bingo: a title above the draws ends in a digit and one `,`, `;` or `|`, as `Draws 7,` does.
             WrappedDraws (RAAK_WRAPPED_DRAWS) => "a title that ends like draws|them on one line",
             /// Bingo: the titles above a board hold so much text that they may be a board in another
             /// notation.

@@ -6,6 +6,7 @@
 //! marks. Uneven gaps show damage. `1,2,,4` has lost a draw, `10 |6 15` has a mark in the place of a digit,
 //! and `[1] 7 4` starts with the number of its line.
 
+use super::first_draw::FirstDraw;
 use super::layout::Layout;
 use super::word::Word;
 use crate::bingo::{Board, SIDE, Sink};
@@ -17,8 +18,6 @@ use crate::{ErrorKind, Position};
 pub(super) struct Data {
     /// How many draws, or how many numbers of the current row, have been read. It stops at 255.
     count: u8,
-    /// Whether a comma stands in front of the line's first number.
-    follows_comma: bool,
     /// The marks and tabs between the first two draws, or between the first two numbers of the current row.
     marks: u32,
     tabs: u32,
@@ -40,14 +39,8 @@ enum Nesting {
 }
 
 impl Data {
-    pub(super) const EMPTY: Self = Self {
-        count: 0,
-        follows_comma: false,
-        marks: 0,
-        tabs: 0,
-        nesting: Nesting::Flat,
-        board: [[0; 5]; 5],
-    };
+    pub(super) const EMPTY: Self =
+        Self { count: 0, marks: 0, tabs: 0, nesting: Nesting::Flat, board: [[0; 5]; 5] };
 
     #[inline]
     pub(super) fn start_line(&mut self) {
@@ -71,13 +64,21 @@ impl Data {
         let is_draw = layout.expects_draws();
         let mut refuse = |kind| Err(word.column.fault(kind).place(at));
         match self.count {
-            0 if is_draw && gap.commas > 0 => layout.comma_before_draws(word.column.position(at)),
+            0 if is_draw => {
+                let at = word.column.position(at);
+                layout.first_draw = Some(FirstDraw { at, front: *gap, delimiter: None });
+            }
             0 => {
-                self.follows_comma = gap.commas > 0;
+                layout.row_front(&[gap], at)?;
                 self.nesting = if gap.opens_table() { Nesting::Possible } else { Nesting::Flat };
             }
             _ if !gap.is_clear => return refuse(ErrorKind::SplitNumber),
-            1 => (self.marks, self.tabs) = (gap.marks, gap.tabs),
+            1 => {
+                (self.marks, self.tabs) = (gap.marks, gap.tabs);
+                if let Some(first_draw) = &mut layout.first_draw {
+                    first_draw.delimiter = gap.delimiter();
+                }
+            }
             // Nothing says how many draws there are, so an extra tab may be a lost draw. In a row, a tab
             // counts as a space.
             _ if is_draw && (gap.marks, gap.tabs) != (self.marks, self.tabs) => {
@@ -151,7 +152,7 @@ impl Data {
     ) -> Result<(), ErrorKind> {
         let ends_board = layout.expects_last_row();
         self.count = 0;
-        layout.row(self.follows_comma, at)?;
+        layout.row(at)?;
         if ends_board { sink.board(&self.board) } else { Ok(()) }
     }
 }

@@ -7,8 +7,10 @@
 //! An error about a missing or extra row is placed on the last row of the incomplete group of five. If that
 //! group is four rows right under five or more draws, the error is placed on the draws instead.
 
+use super::first_draw::FirstDraw;
 use super::title::{Title, TitlesAboveBoard};
 use crate::bingo::SIDE;
+use crate::text::lenient::Gap;
 use crate::{ErrorKind, Position};
 
 /// The lines of a document so far.
@@ -30,8 +32,8 @@ pub(super) struct Layout {
     interruption: Option<Interruption>,
     /// The draws, for as long as nothing but rows has followed them.
     draws_right_above_rows: Option<Draws>,
-    /// The first draw, if a comma stands in front of it, until the first row has ended.
-    draw_after_comma: Option<Position>,
+    /// It is kept until the first row starts.
+    pub(super) first_draw: Option<FirstDraw>,
     titles: TitlesAboveBoard,
 }
 
@@ -76,7 +78,7 @@ impl Layout {
         text_line: 0,
         interruption: None,
         draws_right_above_rows: None,
-        draw_after_comma: None,
+        first_draw: None,
         titles: TitlesAboveBoard::NONE,
     };
 
@@ -93,11 +95,6 @@ impl Layout {
         self.rows == SIDE - 1
     }
 
-    /// Takes the place of a first draw that has a comma or semicolon in front of it.
-    pub(super) fn comma_before_draws(&mut self, first_draw: Position) {
-        self.draw_after_comma = Some(first_draw);
-    }
-
     pub(super) fn draws(&mut self, count: u8, line: u64) {
         self.previous = Previous::Data;
         self.draws_right_above_rows = Some(Draws { count, line });
@@ -112,15 +109,16 @@ impl Layout {
         if self.is_labelled { Ok(()) } else { Err(ErrorKind::LabelInBoard) }
     }
 
-    pub(super) fn row(&mut self, follows_comma: bool, at: &mut Position) -> Result<(), ErrorKind> {
+    /// Takes the gaps in front of a row's label and first number.
+    #[inline]
+    pub(super) fn row_front(&mut self, gaps: &[&Gap], at: &mut Position) -> Result<(), ErrorKind> {
+        self.first_draw.as_ref().map_or(Ok(()), |first_draw| first_draw.check(gaps, at))?;
+        self.first_draw = None;
+        Ok(())
+    }
+
+    pub(super) fn row(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
         if self.rows == 0 {
-            // `,4,9` has lost a draw, unless the rows show that the whole first column of a sheet is empty.
-            if let Some(first_draw) = self.draw_after_comma.take()
-                && !follows_comma
-            {
-                *at = first_draw;
-                return Err(ErrorKind::LostFirstDraw);
-            }
             self.titles = TitlesAboveBoard::NONE;
             self.is_set_apart = self.previous != Previous::Data;
             // The board above had a blank line inside it, and has none below it.
@@ -144,7 +142,8 @@ impl Layout {
     #[cfg(feature = "simd")]
     pub(super) fn five_rows(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
         // Only the first row of a board can give an error.
-        self.row(false, at)?;
+        self.row_front(&[], at)?;
+        self.row(at)?;
         self.text_line = at.line + u64::from(SIDE) - 1;
         self.end_board();
         Ok(())

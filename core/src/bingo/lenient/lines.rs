@@ -64,13 +64,18 @@ impl Lines {
             self.text.push(word.role(), gap);
             // This word may have been the second number after a colon, which ends a label.
             if self.text.is_still_text(line) {
-                self.title.push(word);
+                self.title.push(word, gap);
                 self.previous = (*word, *gap);
                 return Ok(());
             }
             self.end_label(line, at, sink)?;
         }
         self.data.push(word, gap, at, &mut self.layout, sink)
+    }
+
+    /// Whether the line is a title, if it ends here.
+    pub(super) fn is_title(&self, line: &LineSummary) -> bool {
+        self.text.is_still_text(line)
     }
 
     pub(super) fn line_end(
@@ -83,7 +88,7 @@ impl Lines {
         match line.start {
             LineStart::Blank => self.layout.blank_line(at)?,
             LineStart::Comment => self.layout.comment(at)?,
-            _ if self.text.is_still_text(line) => self.end_title(last_gap, line, at)?,
+            _ if self.is_title(line) => self.end_title(last_gap, line, at)?,
             // Five numbers after a label may be a row, and fewer may be anything: `Answers: 4512, 1924`.
             LineStart::Letter if self.layout.expects_draws() && self.data.count() <= SIDE => {
                 return Err(ErrorKind::FewDraws);
@@ -108,11 +113,12 @@ impl Lines {
         at: &mut Position,
         sink: &mut impl Sink,
     ) -> Result<(), ErrorKind> {
+        let (word, gap) = &self.previous;
         self.text.check_label(line).map_err(|fault| fault.place(at))?;
         if !self.layout.expects_draws() {
             self.layout.row_label().map_err(|kind| line.fault(kind).place(at))?;
+            self.layout.row_front(&[self.title.front(), gap], at)?;
         }
-        let (word, gap) = &self.previous;
         self.data.push(word, gap, at, &mut self.layout, sink)
     }
 

@@ -4,6 +4,7 @@
 //! [`Lines`] then decides from the words what each line is.
 
 mod data;
+mod first_draw;
 mod layout;
 mod lines;
 mod title;
@@ -12,7 +13,7 @@ mod word;
 use super::Sink;
 use crate::parser::parser;
 use crate::text::Grammar;
-use crate::text::lenient::{Class, Column, Lexer, Pairs};
+use crate::text::lenient::{Class, Column, Lexer, LineStart, Pairs};
 use crate::{ErrorKind, Position};
 use lines::Lines;
 use word::Word;
@@ -71,12 +72,21 @@ impl<S: Sink> Grammar for Lenient<S> {
         let Self { sink, lexer, pairs, lines } = self;
         let class = Class::of(character);
         lexer.push(character, class, Column::of(at), lines.taker(at, sink))?;
-        pairs.push(class, lexer.line.start)
+        if !class.comes_in_pairs() {
+            return Ok(());
+        }
+        pairs.push(class, lexer.line.start, at);
+        lexer.gap.ends_quoted_field |= lexer.gap.marks == '"'.into() && !pairs.is_in_quoted_field();
+        // A line that starts as data is no title, so its error need not wait for the line's end.
+        if lexer.line.start == LineStart::Other { pairs.check_line(at) } else { Ok(()) }
     }
 
     fn line_end(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
         let Self { sink, lexer, lines, .. } = self;
         lexer.end_line(Column::of(at), lines.taker(at, sink))?;
+        if !self.lines.is_title(&self.lexer.line) {
+            self.pairs.check_line(at)?;
+        }
         self.lines.line_end(&self.lexer.gap, &self.lexer.line, at, &mut self.sink)?;
         self.pairs.end_line(self.lexer.line.start);
         self.lexer.start_line();
@@ -102,7 +112,7 @@ impl<S: Sink> Lenient<S> {
 
     fn conclude(&mut self, at: &mut Position) -> Result<S::Output, ErrorKind> {
         self.lines.layout.end_document(at)?;
-        self.pairs.end_document()?;
+        self.pairs.end_document(at)?;
         self.sink.finish()
     }
 }

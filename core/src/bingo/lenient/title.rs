@@ -18,20 +18,27 @@ pub(super) struct Title {
     /// It stops at 255.
     digit_runs: u8,
     ends_in_digit: bool,
+    /// The gap in front of the first word.
+    front: Option<Gap>,
 }
 
 impl Title {
-    pub(super) const EMPTY: Self = Self { digit_runs: 0, ends_in_digit: false };
+    pub(super) const EMPTY: Self = Self { digit_runs: 0, ends_in_digit: false, front: None };
 
-    pub(super) fn push(&mut self, word: &Word) {
+    pub(super) fn push(&mut self, word: &Word, gap: &Gap) {
+        self.front.get_or_insert(*gap);
         self.digit_runs = self.digit_runs.saturating_add(word.digit_runs());
         self.ends_in_digit = word.ends_in_digit();
     }
 
-    /// Whether the title ends in a digit and one comma or semicolon, as draws do that go on in the next line.
-    /// A spreadsheet pads a title with more commas, as in `Game 7,,,,`.
+    pub(super) fn front(&self) -> &Gap {
+        self.front.as_ref().unwrap_or(&Gap::EMPTY)
+    }
+
+    /// Whether the title ends in a digit and one `,`, `;` or `|`, as draws do that go on in the next line. A
+    /// spreadsheet pads a title with more commas, as in `Game 7,,,,`, and a table frames it, as in `| Game 7 |`.
     pub(super) fn ends_like_wrapped_draws(&self, last_gap: &Gap) -> bool {
-        self.ends_in_digit && last_gap.commas == 1
+        self.ends_in_digit && (last_gap.commas == 1 || (last_gap.bars == 1 && self.front().bars == 0))
     }
 }
 

@@ -2,6 +2,7 @@
 //! kilobytes of flash.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) enum Class {
     Digit,
     /// Any character that is in no other class.
@@ -78,6 +79,11 @@ impl Class {
     #[inline]
     pub(crate) fn is_separator(self) -> bool {
         !matches!(self, Self::Digit | Self::Text | Self::LineBreak)
+    }
+
+    #[inline]
+    pub(crate) fn comes_in_pairs(self) -> bool {
+        matches!(self, Self::DoubleQuote | Self::Backtick | Self::OpeningBracket | Self::ClosingBracket)
     }
 }
 

@@ -11,18 +11,32 @@ pub(crate) struct Gap {
     /// character. The checksum is exact for up to four marks.
     pub(crate) marks: u32,
     pub(crate) tabs: u32,
-    /// Semicolons count as commas here. This count and the next two stop at 255.
+    /// Semicolons count as commas here. This count and the next three stop at 255.
     pub(crate) commas: u8,
+    pub(crate) bars: u8,
     pub(crate) opening: u8,
     pub(crate) closing: u8,
     /// Whether the gap holds more than `'` and zero-width characters. If it does not, then the digits
     /// around it may be one number or two, as in `1'000`.
     pub(crate) is_clear: bool,
+    /// If the gap follows a colon, this is the class of the character right behind that colon.
+    pub(crate) behind_colon: Option<Class>,
+    /// In bingo: whether the first mark is a closing quote, as in the gap behind the colon of `"Draws:",7`.
+    pub(crate) ends_quoted_field: bool,
 }
 
 impl Gap {
-    pub(crate) const EMPTY: Self =
-        Self { marks: 0, tabs: 0, commas: 0, opening: 0, closing: 0, is_clear: false };
+    pub(crate) const EMPTY: Self = Self {
+        marks: 0,
+        tabs: 0,
+        commas: 0,
+        bars: 0,
+        opening: 0,
+        closing: 0,
+        is_clear: false,
+        behind_colon: None,
+        ends_quoted_field: false,
+    };
 
     #[inline]
     pub(super) fn push(&mut self, separator: char, class: Class) {
@@ -39,11 +53,26 @@ impl Gap {
         match class {
             Class::Apostrophe => return,
             Class::Comma => self.commas = self.commas.saturating_add(1),
+            Class::Bar => self.bars = self.bars.saturating_add(1),
             Class::OpeningBracket => self.opening = self.opening.saturating_add(1),
             Class::ClosingBracket => self.closing = self.closing.saturating_add(1),
             _ => {}
         }
         self.is_clear = true;
+    }
+
+    /// What separates two fields here. A comma outranks a bar, and a bar outranks a tab.
+    pub(crate) fn delimiter(&self) -> Option<Class> {
+        [Class::Comma, Class::Bar, Class::Tab].into_iter().find(|&delimiter| self.count(delimiter) > 0)
+    }
+
+    pub(crate) fn count(&self, delimiter: Class) -> u32 {
+        match delimiter {
+            Class::Comma => self.commas.into(),
+            Class::Bar => self.bars.into(),
+            Class::Tab => self.tabs,
+            _ => 0,
+        }
     }
 
     #[inline]

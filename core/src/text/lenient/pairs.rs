@@ -1,72 +1,112 @@
-//! Checks that the brackets and quotes of a document come in pairs. A list that is cut off is then an error.
+//! Checks that the brackets and quotes of a document come in pairs. A list that is cut off is then an error,
+//! which is placed where that list opened.
 
 use super::class::Class;
+use super::fault::Column;
 use super::line_start::LineStart;
-use crate::ErrorKind;
+use crate::{ErrorKind, Position};
+use core::mem::take;
 
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) struct Pairs {
     /// All three kinds of bracket count together.
     open_brackets: u64,
-    quotes: OpenQuotes,
-    quotes_above_line: OpenQuotes,
-}
-
-/// For each kind of quote, whether its number so far is odd. An apostrophe is not a quote.
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-struct OpenQuotes {
-    double: bool,
-    backtick: bool,
+    outermost_bracket: Position,
+    /// The line's first closing bracket that found none open. It is harmless in a title such as `Board 1)`.
+    unopened_bracket: Option<Column>,
+    double_quotes: Quotes,
+    backticks: Quotes,
 }
 
 impl Pairs {
-    pub(crate) const NONE: Self = {
-        let quotes = OpenQuotes { double: false, backtick: false };
-        Self { open_brackets: 0, quotes, quotes_above_line: quotes }
+    pub(crate) const NONE: Self = Self {
+        open_brackets: 0,
+        outermost_bracket: Position::NONE,
+        unopened_bracket: None,
+        double_quotes: Quotes::NONE,
+        backticks: Quotes::NONE,
     };
 
-    /// Takes a character. `start` must have taken it already.
-    #[inline]
-    pub(crate) fn push(&mut self, class: Class, start: LineStart) -> Result<(), ErrorKind> {
+    /// Takes a bracket or a quote. `start` must have taken it already.
+    pub(crate) fn push(&mut self, class: Class, start: LineStart, at: &Position) {
         match class {
-            Class::OpeningBracket | Class::ClosingBracket | Class::DoubleQuote | Class::Backtick
-                if start != LineStart::Comment =>
-            {
-                self.push_mark(class)
-            }
-            _ => Ok(()),
+            Class::DoubleQuote => self.double_quotes.push(start, at),
+            Class::Backtick => self.backticks.push(start, at),
+            Class::OpeningBracket | Class::ClosingBracket if start == LineStart::Comment => {}
+            Class::OpeningBracket if self.open_brackets > 0 => self.open_brackets += 1,
+            Class::OpeningBracket => (self.open_brackets, self.outermost_bracket) = (1, *at),
+            Class::ClosingBracket if self.open_brackets > 0 => self.open_brackets -= 1,
+            Class::ClosingBracket => _ = self.unopened_bracket.get_or_insert(Column::of(at)),
+            _ => {}
         }
     }
 
-    fn push_mark(&mut self, class: Class) -> Result<(), ErrorKind> {
-        match class {
-            Class::OpeningBracket => self.open_brackets += 1,
-            Class::ClosingBracket if self.open_brackets == 0 => return Err(ErrorKind::UnopenedBracket),
-            Class::ClosingBracket => self.open_brackets -= 1,
-            Class::DoubleQuote => self.quotes.double ^= true,
-            _ => self.quotes.backtick ^= true,
-        }
-        Ok(())
+    /// Whether the next `"` would close one in the same line.
+    pub(crate) fn is_in_quoted_field(&self) -> bool {
+        self.double_quotes.is_odd_in_line
     }
 
-    /// A quote in front of a comment's `#` is forgotten, because its partner is inside the comment, as in
-    /// `"# Board 1"`. A bracket there still counts, as in `{ // Board 1`.
-    #[inline]
+    /// Checks the line so far, which is known not to be a title.
+    pub(crate) fn check_line(&self, at: &mut Position) -> Result<(), ErrorKind> {
+        self.unopened_bracket.map_or(Ok(()), |column| Err(column.fault(ErrorKind::UnopenedBracket).place(at)))
+    }
+
     pub(crate) fn end_line(&mut self, start: LineStart) {
-        if start.is_comment() {
-            self.quotes = self.quotes_above_line;
-        }
-        self.quotes_above_line = self.quotes;
+        self.unopened_bracket = None;
+        self.double_quotes.end_line(start);
+        self.backticks.end_line(start);
     }
 
-    pub(crate) fn end_document(&self) -> Result<(), ErrorKind> {
-        match self.quotes {
-            _ if self.open_brackets > 0 => Err(ErrorKind::UnclosedBracket),
-            OpenQuotes { double: true, .. } => Err(ErrorKind::UnclosedQuote { quote: '"' }),
-            OpenQuotes { backtick: true, .. } => Err(ErrorKind::UnclosedQuote { quote: '`' }),
-            _ => Ok(()),
+    pub(crate) fn end_document(&self, at: &mut Position) -> Result<(), ErrorKind> {
+        let (kind, opened_at) = if self.open_brackets > 0 {
+            (ErrorKind::UnclosedBracket, &self.outermost_bracket)
+        } else if self.double_quotes.is_open {
+            (ErrorKind::UnclosedQuote { quote: '"' }, &self.double_quotes.opened_at)
+        } else if self.backticks.is_open {
+            (ErrorKind::UnclosedQuote { quote: '`' }, &self.backticks.opened_at)
+        } else {
+            return Ok(());
+        };
+        *at = *opened_at;
+        Err(kind)
+    }
+}
+
+/// The quotes of one kind. They pair up within their line first, so that the lines `"1","2"` under the title
+/// `Card of 5"` do not take the blame for it. Only a quote that is left over opens or closes a longer string.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+struct Quotes {
+    /// Whether a quote from an earlier line is still open.
+    is_open: bool,
+    opened_at: Position,
+    is_odd_in_line: bool,
+    /// The text of a comment is counted apart from the rest of its line.
+    is_odd_in_comment: bool,
+}
+
+impl Quotes {
+    const NONE: Self =
+        Self { is_open: false, opened_at: Position::NONE, is_odd_in_line: false, is_odd_in_comment: false };
+
+    fn push(&mut self, start: LineStart, at: &Position) {
+        if start == LineStart::Comment {
+            self.is_odd_in_comment ^= true;
+            return;
+        }
+        self.is_odd_in_line ^= true;
+        if !self.is_open {
+            self.opened_at = *at;
+        }
+    }
+
+    /// A quote in front of a comment may have its partner in that comment, as in `"# Board 1"`. Otherwise it
+    /// can close a string, as in `""" # note`, but it opens none.
+    fn end_line(&mut self, start: LineStart) {
+        let has_partner_in_comment = take(&mut self.is_odd_in_comment);
+        if take(&mut self.is_odd_in_line) && !has_partner_in_comment {
+            self.is_open = !self.is_open && !start.is_comment();
         }
     }
 }

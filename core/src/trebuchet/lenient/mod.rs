@@ -37,7 +37,8 @@ parser! {
     ///
     /// - UTF-8, with or without a byte order mark. Latin letters such as `é` count as letters.
     /// - Spaces, tabs, brackets and `` , ; " ' | ` `` around the one word of a line. Brackets, `"` and
-    ///   `` ` `` must come in pairs.
+    ///   `` ` `` must come in pairs. The word must not follow three backticks, and no opening bracket may
+    ///   follow the word.
     /// - Comments, such as `# Day 1` or `// Day 1`.
     /// - Titles above the first value. A title has no digit, and gives a [`Skipped`](super::Skipped)
     ///   warning.
@@ -109,7 +110,9 @@ impl<S: Sink> Grammar for Lenient<S> {
         match digit_length {
             Some(_) => self.shape.push_letter(at.column),
             None => {
-                self.pairs.push(class, self.start)?;
+                if class.comes_in_pairs() {
+                    self.pairs.push(class, self.start, at);
+                }
                 self.shape.push_other(character, class, at.column);
             }
         }
@@ -126,7 +129,7 @@ impl<S: Sink> Grammar for Lenient<S> {
             return 0;
         }
         // A letter that changes `shape` or `start` must go through `character`.
-        if matches!(self.shape, Shape::Blank | Shape::AfterWord) || self.start.is_in_marks() {
+        if self.shape.changes_at_letter() || self.start.is_in_marks() {
             return 0;
         }
         // So must a letter of what may be a title.
@@ -155,8 +158,11 @@ impl<S: Sink> Grammar for Lenient<S> {
     }
 
     fn line_end(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
-        if self.shape != Shape::Blank && !self.start.is_comment() {
+        if self.shape.is_blank() || self.start.is_comment() {
+            self.pairs.check_line(at)?;
+        } else {
             if self.rules == Rules::OneWord && !self.is_title() {
+                self.pairs.check_line(at)?;
                 self.check_line(at.column - 1, at)?;
             }
             let value = self.line.value();
@@ -214,11 +220,11 @@ impl<S: Sink> Lenient<S> {
         Err(kind)
     }
 
-    fn conclude(&mut self, _end: &mut Position) -> Result<S::Output, ErrorKind> {
+    fn conclude(&mut self, at: &mut Position) -> Result<S::Output, ErrorKind> {
         if !self.has_values {
             return Err(ErrorKind::NoValues);
         }
-        self.pairs.end_document()?;
+        self.pairs.end_document(at)?;
         self.sink.finish()
     }
 }

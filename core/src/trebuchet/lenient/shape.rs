@@ -1,4 +1,7 @@
 //! Checks that a line is one word of letters and digits, with only separators around it.
+//!
+//! Two arrangements of separators show that the word is no data. Three backticks in front of it make it the
+//! language of a Markdown code block. An opening bracket behind it makes it a name, as in `part1(`.
 
 use crate::ErrorKind;
 use crate::text::lenient::Class;
@@ -7,24 +10,39 @@ use crate::text::lenient::Class;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) enum Shape {
-    /// Only separators.
+    /// Only separators, and no backtick among them.
     Blank,
+    /// Only separators, with one or two backticks among them.
+    Backticks { count: u8 },
+    /// Only separators, with a third backtick in this column.
+    Fence { column: u16 },
     /// `"k4m`
     InWord,
     /// `"k4m9",`
     AfterWord,
     /// `Day 1`. The second word starts in this column.
     SecondWord { column: u16 },
-    /// `part1 = [`. `found` is the first character that is neither a letter, a digit nor a separator.
+    /// `part1 = [`. `found` is the first character that is no letter or digit, and may not stand there.
     Stray { found: char, column: u16 },
 }
 
 impl Shape {
+    #[inline]
+    pub(super) fn is_blank(self) -> bool {
+        matches!(self, Self::Blank | Self::Backticks { .. } | Self::Fence { .. })
+    }
+
+    #[inline]
+    pub(super) fn changes_at_letter(self) -> bool {
+        !matches!(self, Self::InWord | Self::SecondWord { .. } | Self::Stray { .. })
+    }
+
     /// Takes a letter or a digit.
     #[inline]
     pub(super) fn push_letter(&mut self, column: u64) {
-        match self {
-            Self::Blank => *self = Self::InWord,
+        match *self {
+            Self::Blank | Self::Backticks { .. } => *self = Self::InWord,
+            Self::Fence { column } => *self = Self::Stray { found: '`', column },
             Self::AfterWord => *self = Self::SecondWord { column: shorten(column) },
             _ => {}
         }
@@ -35,7 +53,12 @@ impl Shape {
         match (*self, class) {
             (Self::SecondWord { .. } | Self::Stray { .. }, _) => {}
             (_, Class::Text) if is_latin_letter(character) => self.push_letter(column),
-            (_, Class::Text) => *self = Self::Stray { found: character, column: shorten(column) },
+            (_, Class::Text) | (Self::InWord | Self::AfterWord, Class::OpeningBracket) => {
+                *self = Self::Stray { found: character, column: shorten(column) };
+            }
+            (Self::Blank, Class::Backtick) => *self = Self::Backticks { count: 1 },
+            (Self::Backticks { count: 1 }, Class::Backtick) => *self = Self::Backticks { count: 2 },
+            (Self::Backticks { .. }, Class::Backtick) => *self = Self::Fence { column: shorten(column) },
             (Self::InWord, _) => *self = Self::AfterWord,
             _ => {}
         }
@@ -44,9 +67,9 @@ impl Shape {
     /// Why the line is not one word, and the column that shows it.
     pub(super) fn error(self) -> Option<(ErrorKind, u64)> {
         match self {
-            Self::Blank | Self::InWord | Self::AfterWord => None,
             Self::SecondWord { column } => Some((ErrorKind::SecondWord, column.into())),
             Self::Stray { found, column } => Some((ErrorKind::NotALetterOrDigit { found }, column.into())),
+            _ => None,
         }
     }
 }
