@@ -6,6 +6,7 @@ use crate::hint;
 use crate::output::{escape_all, path_name, tell};
 use crate::terminal::refuse_cut_lines;
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use raak_core::link::Puzzle;
 use raak_core::{Cursor, Parse};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -132,13 +133,13 @@ impl Input {
     }
 
     /// Describes why [`parse`](Self::parse) has stopped. A parse error gets its line and a hint.
-    pub(crate) fn failure(&mut self, stop: Stop) -> Failure {
+    pub(crate) fn failure(&mut self, stop: Stop, puzzle: Puzzle) -> Failure {
         match stop {
             Stop::Io(error) => Failure::unreadable(&self.name, &error),
             Stop::Input(error) => {
                 let (start, text) = (self.older.start, self.recent_text());
                 let excerpt = Excerpt::find(start, &text, error.position);
-                let context = hint::Context::new(start, &text, error.position);
+                let context = hint::Context::new(puzzle, start, &text, error.position);
                 let hint = hint::for_parse_error(error.kind, self.format, &context);
                 Failure::of_input(&self.name, error, excerpt, hint.as_deref())
             }

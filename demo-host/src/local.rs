@@ -34,7 +34,7 @@ fn bingo(pick: Pick, input: &mut Input, report: &Report<'_>) -> Result<Option<Wa
     } else {
         parse_bingo(input, scorer, report.out)
     };
-    let win = result.map_err(|stop| input.failure(stop))?;
+    let win = result.map_err(|stop| input.failure(stop, Puzzle::Bingo(pick)))?;
     report.number(win.score());
     Ok(win.warning.map(|tie| Warning::new(tie, None)))
 }
@@ -57,9 +57,10 @@ fn trebuchet(
     } else {
         parse_trebuchet(input, digits, any_text, Sum::new(), report.out)
     };
-    let total = result.map_err(|stop| input.failure(stop))?;
+    let puzzle = Puzzle::Trebuchet { digits, any_text };
+    let total = result.map_err(|stop| input.failure(stop, puzzle))?;
     report.number(total.sum);
-    let hint = hint::for_warning(Puzzle::Trebuchet { digits, any_text });
+    let hint = hint::for_warning(puzzle);
     Ok(total.warning.map(|lines| Warning::new(lines, hint)))
 }
 

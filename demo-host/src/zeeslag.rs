@@ -7,6 +7,7 @@ use crate::report::Report;
 use crate::shot_printer::ShotPrinter;
 use crate::{explain, hint};
 use raak_core::game::{Fleet, Umpire};
+use raak_core::link::Puzzle;
 use raak_core::zeeslag::{Axes, Coordinate, Grid, Parser, Sink, StrictParser};
 use raak_core::{Error, ErrorKind};
 
@@ -61,7 +62,7 @@ fn read<'a>(
             let picture = explain::illegal_fleet(&sink.grid, sink.axes, cause);
             Err(Failure::of_input(&input.name, error, None, Some(hint::LEGAL_FLEET)).with_picture(picture))
         }
-        Err(stop) => Err(input.failure(stop)),
+        Err(stop) => Err(input.failure(stop, Puzzle::Zeeslag { axes, referee })),
     }
 }
 

@@ -91,7 +91,78 @@ fn spelled_digits_suggest_words() {
     assert_advises("trebuchet --strict", "12\nxfive\n", "add --words");
     assert_does_not_advise("trebuchet", "Day 1", "--words");
     assert_does_not_advise("trebuchet", "x", "--words");
+    assert_advises("trebuchet", "one two", "add --words");
+    assert_advises("trebuchet --any-text", "# one", "add --words");
+    for comment in ["# Day 1", "# part one"] {
+        assert_does_not_advise("trebuchet", comment, "--words");
+    }
     assert_does_not_advise("trebuchet --strict", "1one\nx\ntwo\n", "--words");
+}
+
+#[test]
+fn no_hint_asks_for_an_option_that_is_already_given() {
+    for text in ["# Day 1", "# one", "x", "1\nx"] {
+        assert_does_not_advise("trebuchet --words", text, "--words");
+    }
+    let numbered: String = grid().lines().zip(1..).map(|(row, n)| format!("{n} {row}\n")).collect();
+    for text in [format!("A B C D E F G H I J\n{}B9", grid()), numbered + "B9"] {
+        assert_does_not_advise("zeeslag --letter-is-row", &text, "--letter-is-row");
+        assert_advises("zeeslag --letter-is-row", &text, "that needs no option");
+        assert_eq!(raak("zeeslag", text).stdout, "Raak\n");
+    }
+}
+
+#[test]
+fn draws_that_are_wrapped_or_few_get_their_right_form_first() {
+    for text in
+        [boards_with("7,4,", "Draws: 7,4,\n"), boards_with("7,", "Draws 7,\n"), "Draws: 1,2,3,4,5".into()]
+    {
+        assert!(hint("bingo", text).starts_with("all draws stand on one line, and five or fewer"));
+    }
+}
+
+#[test]
+fn numbered_lines_are_told_that_a_line_has_no_line_number() {
+    let boards = sample("boards01.txt");
+    for (puzzle, text) in [
+        ("bingo", boards.clone()),
+        ("bingo", boards.replace(',', "\t")),
+        ("bingo", format!("Day 4\n{boards}")),
+        ("trebuchet", sample("data.txt")),
+    ] {
+        for mark in ["\t", ") ", ". ", ":"] {
+            let numbered: String =
+                text.lines().zip(1..).map(|(line, n)| format!("{n:6}{mark}{line}\n")).collect();
+            assert_advises(puzzle, numbered, "no line number");
+        }
+    }
+    assert_advises("zeeslag", grid() + "    11\tB9", "no line number");
+}
+
+#[test]
+fn an_unclosed_bracket_or_quote_may_become_a_comment_only_in_a_title() {
+    let (boards, offer) = (sample("boards01.txt"), "opens no list or string, put `# ` in front");
+    assert!(raak("bingo", format!("Lost again :(\n{boards}")).stderr.contains("1 | Lost again :("));
+    assert_advises("bingo", format!("Lost again :(\n{boards}"), offer);
+    assert_advises("bingo", format!("Lost again :(\n{boards}{}", "\n".repeat(200_000)), offer);
+    assert_advises("bingo", boards_with("\n\n", "\nCard of 5\"\n"), offer);
+    assert_advises("trebuchet", "Lost again :(\n12", offer);
+    for opening in ["[", "[\n", "draws = ["] {
+        assert_does_not_advise("bingo", format!("{opening}{boards}"), "# ");
+    }
+    assert_does_not_advise("trebuchet", "\"k4m9\",\n\"p2q", "# ");
+}
+
+#[test]
+fn a_word_that_may_belong_to_source_code_is_deleted_only_on_that_condition() {
+    assert!(hint("trebuchet", "```python3\n12\n```").starts_with("if the word behind these backticks names"));
+    assert_does_not_advise("trebuchet", "```python3\n12\n```", "--any-text");
+    assert_advises("trebuchet", "part1(\n12\n)", "if the word is a name in source code");
+}
+
+#[test]
+fn a_refused_letter_is_not_said_to_be_outside_the_latin_script() {
+    assert_advises("trebuchet", "Việt1", "those from U+00C0 to U+024F");
 }
 
 #[test]
@@ -151,7 +222,7 @@ fn a_hint_shows_the_right_form_and_orders_no_change() {
 
 #[test]
 fn any_text_is_not_offered_for_line_numbers_or_colour_codes() {
-    assert_advises("trebuchet", "12\nPage 3 of 4", "add --any-text; it counts titles and notes too");
+    assert_advises("trebuchet", "12\nPage 3 of 4", "if each line holds exactly one value, and every digit");
     for text in ["1:k4m9", "     1\tk4m9", "a\x1b[31m4"] {
         assert_does_not_advise("trebuchet", text, "--any-text");
     }
@@ -173,7 +244,13 @@ fn a_refused_title_or_note_can_be_made_a_comment() {
         ("bingo", format!("First: 7 Rest: 4,9\n{boards}")),
         ("bingo", format!("Answers: 4512, 1924\n{boards}")),
         ("bingo", format!("Draws 7,\n{boards}")),
-        ("bingo", format!("Round a)\n{boards}")),
+        ("bingo", format!("1st board\n{boards}")),
+        ("bingo", boards_with("\n\n", "\n1.\n")),
+        ("bingo", boards_with("\n\n", "\n1)\n")),
+        ("bingo", boards_with("\n\n", "\n2021-12-04\n")),
+        ("zeeslag", format!("1st board\n{shots}")),
+        ("zeeslag", format!("1.\n{shots}")),
+        ("zeeslag", format!("2021-12-04\n{shots}")),
         ("bingo", boards_with("\n\n", "\nSize: 5, 5\n")),
         ("bingo", boards_with("\n\n", "\na\nb\nc\nd\ne\n")),
         ("bingo", format!("{boards}\nThe end")),
@@ -195,7 +272,21 @@ fn a_refused_title_or_note_can_be_made_a_comment() {
 }
 
 #[test]
+fn a_row_with_a_mistyped_digit_is_not_offered_as_a_comment() {
+    for row in ["l8  8 23", "1x  8 23", "18  x 23", "18  8.23", "-8  8 23", "1)  8 23"] {
+        assert_does_not_advise("bingo", boards_with("18  8 23", row), "# ");
+    }
+    for grid in [grid(), grid().replace(' ', "")] {
+        assert_does_not_advise("zeeslag", grid.replacen('1', "l", 1), "# ");
+    }
+    assert_does_not_advise("zeeslag", grid().replacen('0', "O", 1), "# ");
+}
+
+#[test]
 fn other_likely_mistakes_in_zeeslag_get_a_hint() {
+    assert_advises("zeeslag", format!("1:{}", grid()), "`1: 0 1 1 …`");
+    assert_advises("zeeslag", format!("1: {}", grid().replacen('\n', "\n2:", 1)), "`1: 0 1 1 …`");
+    assert_does_not_advise("zeeslag", format!("10:15\n{}", grid()), "colon");
     assert_advises("zeeslag", grid().replacen('1', "2", 1), "0 for water, and 1 for a ship");
     assert_advises("zeeslag", grid(), "or after the file");
     assert_advises("zeeslag --strict", grid(), "or after the file");

@@ -3,6 +3,7 @@
 //! Nothing here knows the rules of a format. A question that needs them goes to a parser.
 
 use crate::BINGO_NUMBERS;
+use raak_core::link::Puzzle;
 use raak_core::trebuchet::{self, Digits, Sum};
 use raak_core::{Cursor, ErrorKind, Parse, Position, bingo};
 
@@ -15,17 +16,20 @@ const OTHER_FILE_TYPES: [&[u8]; 6] =
 
 /// The part of a document that is still in memory when an error is found.
 pub(crate) struct Context<'a> {
+    /// The puzzle, with the options that the user has given.
+    pub(super) puzzle: Puzzle,
     /// The bytes, if they reach back to the start of the document.
     from_start: Option<&'a [u8]>,
     /// The decoded text, with `\n` for every line end.
     text: String,
     /// Where the error is in `text`.
     offset: usize,
+    line_number: u64,
 }
 
 impl<'a> Context<'a> {
     /// `bytes` start at `cursor`. An `error` that lies before them gets a context without text.
-    pub(crate) fn new(mut cursor: Cursor, bytes: &'a [u8], error: Position) -> Self {
+    pub(crate) fn new(puzzle: Puzzle, mut cursor: Cursor, bytes: &'a [u8], error: Position) -> Self {
         let from_start = (cursor.position() == Cursor::new().position()).then_some(bytes);
         let (mut text, mut offset) = (String::new(), 0);
         if cursor.position() <= error {
@@ -39,7 +43,7 @@ impl<'a> Context<'a> {
                 });
             }
         }
-        Self { from_start, text, offset }
+        Self { puzzle, from_start, text, offset, line_number: error.line }
     }
 
     pub(super) fn is_blank(&self) -> bool {
@@ -60,14 +64,52 @@ impl<'a> Context<'a> {
         self.from_start.is_some() && text.ends_with(".txt") && !text.contains(char::is_whitespace)
     }
 
-    /// Whether the text would have a trebuchet value with `--words`.
+    /// Whether adding `--words` would find a digit in the text. A digit in a comment does not count.
     pub(super) fn text_has_value_with_words(&self) -> bool {
-        has_value_with_words(&self.text)
+        let Puzzle::Trebuchet { digits: Digits::Ascii, any_text } = self.puzzle else { return false };
+        has_value(&self.text, Digits::AsciiAndWords, any_text)
     }
 
     /// Whether the error's line holds a word such as `one`.
     pub(super) fn line_has_spelled_digit(&self) -> bool {
-        has_value_with_words(&self.line().replace(|c: char| c.is_ascii_digit(), " "))
+        has_value(&self.line().replace(|c: char| c.is_ascii_digit(), " "), Digits::AsciiAndWords, true)
+    }
+
+    /// Whether the line has a letter and no data. A line that is no longer in memory may be such a title.
+    pub(super) fn line_may_be_title(&self) -> bool {
+        let has_data = match self.puzzle {
+            Puzzle::Trebuchet { digits, any_text } => has_value(self.line(), digits, any_text),
+            _ => bingo_error(self.line()) != Some(ErrorKind::NoDraws),
+        };
+        self.text.is_empty() || (self.letters_in_line() > 0 && !has_data)
+    }
+
+    /// Whether the line has nearly as many numbers as a bingo row, or nearly ten cells in one word. A row with
+    /// a mistyped digit does, and a title such as `2021-12-04` does not.
+    pub(super) fn line_is_like_row(&self) -> bool {
+        let words = || self.line().split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|'));
+        words().filter(|word| word.contains(|c: char| c.is_ascii_digit())).count() >= 4
+            || words().any(|word| word.matches(['0', '1']).count() >= 8)
+    }
+
+    pub(super) fn letters_in_line(&self) -> usize {
+        self.line().matches(char::is_alphabetic).count()
+    }
+
+    /// Whether the line starts with a number, a colon and a cell, as in `1:0`.
+    pub(super) fn line_has_cell_joined_to_label(&self) -> bool {
+        self.line()
+            .split_once(':')
+            .is_some_and(|(label, rest)| is_number(label) && rest.starts_with(['0', '1']))
+    }
+
+    pub(super) fn line_is_numbered_by_cat(&self) -> bool {
+        self.line().starts_with(&format!("{:6}\t", self.line_number))
+    }
+
+    /// Whether the error is right behind what may be a line number, as in `1) 7,4,9`.
+    pub(super) fn follows_line_number(&self) -> bool {
+        is_number(self.before()) && self.after().starts_with(['.', ':', ')'])
     }
 
     pub(super) fn line_has_escape_character(&self) -> bool {
@@ -94,9 +136,7 @@ impl<'a> Context<'a> {
 
     /// Whether the lines above the error's line hold the bingo draws, and no row.
     pub(super) fn is_under_draws(&self) -> bool {
-        let above = &self.text.as_bytes()[..self.line_start()];
-        let result = bingo::Parser::new(bingo::Scorer::<BINGO_NUMBERS>::default()).parse(above);
-        self.from_start.is_some() && result.is_err_and(|error| error.kind == ErrorKind::NoBoards)
+        self.from_start.is_some() && bingo_error(&self.text[..self.line_start()]) == Some(ErrorKind::NoBoards)
     }
 
     /// The error's line, up to the error.
@@ -122,6 +162,17 @@ impl<'a> Context<'a> {
     }
 }
 
-fn has_value_with_words(text: &str) -> bool {
-    trebuchet::Parser::any_text(Digits::AsciiAndWords, Sum::new()).parse(text.as_bytes()).is_ok()
+fn is_number(text: &str) -> bool {
+    text.trim().parse::<u64>().is_ok()
+}
+
+fn bingo_error(text: &str) -> Option<ErrorKind> {
+    let mut parser = bingo::Parser::new(bingo::Scorer::<BINGO_NUMBERS>::default());
+    parser.parse(text.as_bytes()).err().map(|error| error.kind)
+}
+
+/// A line that the parser refuses counts as one with a value.
+fn has_value(text: &str, digits: Digits, any_text: bool) -> bool {
+    let new = if any_text { trebuchet::Parser::any_text } else { trebuchet::Parser::new };
+    !new(digits, Sum::new()).parse(text.as_bytes()).is_err_and(|error| error.kind == ErrorKind::NoValues)
 }

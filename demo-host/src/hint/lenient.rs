@@ -2,10 +2,12 @@
 
 use super::Context;
 use raak_core::ErrorKind::{self, *};
+use raak_core::link::Puzzle;
+use raak_core::zeeslag::Axes;
 
 const COMMENT: &str = "if this line is only a title or a note, put `# ` in front of it";
 const ANY_TEXT: &str =
-    "if every line should give one value, whatever it holds, add --any-text; it counts titles and notes too";
+    "if each line holds exactly one value, and every digit in the file is data, add --any-text";
 const GRID_SHAPE: &str = "a grid is ten rows of ten cells: 0 for water, and 1 for a ship";
 
 /// What the line must look like, if it is meant as data.
@@ -14,6 +16,7 @@ pub(super) fn right_form(kind: ErrorKind, context: &Context<'_>) -> Option<&'sta
         UnclosedBracket | UnclosedQuote { .. } => {
             "check that the file is not cut off; brackets and quotes come in pairs, even in a title"
         }
+        UnopenedBracket if context.follows_line_number() => "a line of data has no line number",
         BrokenList => "a line holds one row, or all rows of a board or grid",
         NumbersInTitle { .. } | NumbersInLabel => {
             "if this line is data, check it for a mistyped digit; a label ends in a colon and a space"
@@ -22,7 +25,14 @@ pub(super) fn right_form(kind: ErrorKind, context: &Context<'_>) -> Option<&'sta
         NoDraws => {
             "every line that starts with text is skipped as a title; check that this is the right file"
         }
-        UnevenDraws | LostFirstDraw => "check for a draw that is lost or split; draws look like 7,4,9",
+        NotANumber { .. } if context.follows_line_number() => {
+            "a line of data holds only whole numbers, and has no line number"
+        }
+        UnevenDraws => {
+            "draws look like 7,4,9, and a line has no line number; check also for a draw that is lost or split"
+        }
+        LostFirstDraw => "check for a draw that is lost; draws look like 7,4,9, with no empty field in front",
+        FewDraws | WrappedDraws => "all draws stand on one line, and five or fewer draws have no label",
         UnevenRow => "check for a mistyped digit; a row looks like 22 13 17 11 0 or 22,13,17,11,0",
         ShortBoard { .. } => "a row is missing or extra; no title or comment may stand inside a board",
         RowAsDraws => "a file starts with a line of draws, such as 7,4,9, and each board has five rows",
@@ -30,13 +40,26 @@ pub(super) fn right_form(kind: ErrorKind, context: &Context<'_>) -> Option<&'sta
         LoneTitle => "check that the file is not cut off",
 
         NotALetterOrDigit { found } if found.is_alphabetic() => {
-            "a line with a value holds only Latin letters"
+            "a line with a value holds only the letters of ASCII, and those from U+00C0 to U+024F, such as é"
+        }
+        NotALetterOrDigit { found: '`' } => {
+            "\
+if the word behind these backticks names the language of a code block, delete that word
+if that word is data, the backticks belong on a line of their own"
+        }
+        NotALetterOrDigit { found: '(' | '[' | '{' } => {
+            "\
+a line with a value is one word, such as k4m9, with no opening bracket behind it
+if the word is a name in source code, such as part1, delete that word and keep the bracket"
         }
         NotALetterOrDigit { .. } | SecondWord => {
             "a line with a value is one word of letters and digits, such as k4m9, and has no line number"
         }
         LongLine => "check that this line has not lost its line breaks",
 
+        NotACell { .. } if context.line_has_cell_joined_to_label() && context.line_is_like_row() => {
+            "a space follows the colon behind a row's number, as in `1: 0 1 1 …`"
+        }
         NotACell { .. } | Fraction | LongGridRow | ShortGrid { rows: 0 } => GRID_SHAPE,
         MixedGridRow | ShortGridRow { .. } if context.line_starts_with_letter() => GRID_SHAPE,
         ShortGrid { .. } => {
@@ -45,7 +68,14 @@ pub(super) fn right_form(kind: ErrorKind, context: &Context<'_>) -> Option<&'sta
         LabelOutOfOrder => {
             "rows stand in the order of their labels: from A to J, from 1 to 10, or from `Row 0:` to `Row 9:`"
         }
-        HeaderMismatch | NumberedRows => {
+        HeaderMismatch | NumberedRows
+            if matches!(context.puzzle, Puzzle::Zeeslag { axes: Axes::LetterIsRow, .. }) =>
+        {
+            "\
+where B9 means row B, the columns are 1 to 10, and the rows are A to J or have no labels
+if the columns are A to J or the rows are 1 to 10, B9 means column B: that needs no option"
+        }
+        HeaderMismatch => {
             "\
 if the columns are 1 to 10, B9 means row B: that needs --letter-is-row, or the row labels A to J
 if the columns are A to J or the rows are 1 to 10, B9 means column B: that is the default"
@@ -65,6 +95,12 @@ if the columns are A to J or the rows are 1 to 10, B9 means column B: that is th
 /// A header is never offered as a comment, because that would hide a grid that is mirrored or transposed.
 pub(super) fn ways_around(kind: ErrorKind, context: &Context<'_>) -> &'static [&'static str] {
     match kind {
+        // A comment that hides the opening of a list would also hide that the list is cut off.
+        UnclosedBracket | UnclosedQuote { .. } if context.line_may_be_title() => {
+            &["if this line is only a title or a note, and opens no list or string, put `# ` in front of it"]
+        }
+        // A comment would leave the code block's closing backticks without a partner.
+        NotALetterOrDigit { found: '`' } => &[],
         // `--any-text` would count the digits of line numbers and of colour codes.
         NotALetterOrDigit { .. } | SecondWord
             if context.line_starts_with_digit() || context.line_has_escape_character() =>
@@ -72,6 +108,8 @@ pub(super) fn ways_around(kind: ErrorKind, context: &Context<'_>) -> &'static [&
             &[COMMENT]
         }
         NotALetterOrDigit { .. } | SecondWord | LongLine | LineWithoutValue => &[COMMENT, ANY_TEXT],
+        // The one letter of `l8 8 23 26 20` is a mistyped digit.
+        NumbersInTitle { .. } if context.line_is_like_row() && context.letters_in_line() == 1 => &[],
         NumbersInTitle { .. }
         | NumbersInLabel
         | FewDraws
@@ -100,6 +138,10 @@ pub(super) fn ways_around(kind: ErrorKind, context: &Context<'_>) -> &'static [&
         {
             &[COMMENT]
         }
+        // A title such as `1st board`, `1.` or `1)` is read as data, because it starts with no letter.
+        NotANumber { .. } | NotACell { .. } | Fraction if !context.line_is_like_row() => &[COMMENT],
+        UnopenedBracket if context.follows_line_number() && !context.line_is_like_row() => &[COMMENT],
+        ShortGridRow { cells: 1 } => &[COMMENT],
         _ => &[],
     }
 }

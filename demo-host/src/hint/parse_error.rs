@@ -41,6 +41,9 @@ fn for_wrong_input(kind: ErrorKind, context: &Context<'_>) -> Option<&'static st
         NoDraws | NoValues | ShortGrid { rows: 0 } if context.is_blank() => "the input is empty",
         NotText => NOT_PLAIN_TEXT,
         _ if context.is_other_file_type() => NOT_PLAIN_TEXT,
+        _ if context.line_is_numbered_by_cat() => {
+            "a line has no line number, and this looks like the output of `cat -n`; give the file itself"
+        }
         _ if context.is_file_name() => {
             "the input holds only the name of a file; to read that file, give its name as an argument"
         }
