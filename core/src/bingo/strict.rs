@@ -177,6 +177,14 @@ impl<S: Sink> Strict<S> {
 impl<S: Sink> super::fast_path::FastPath for Strict<S> {
     type Sink = S;
 
+    fn expects_draws(&self) -> bool {
+        self.due == Due::Draws
+    }
+
+    fn draws(&mut self, _: usize, _: u64) {
+        self.due = Due::EmptyLine;
+    }
+
     fn is_between_boards(&self) -> bool {
         self.due != Due::Draws && self.rows == 0
     }

@@ -10,31 +10,45 @@ const LF_ROW: [u8; LANES] = *b"_9 _9 _9 _9 _9\n?";
 const CRLF_ROW: [u8; LANES] = *b"_9 _9 _9 _9 _9\r\n";
 pub(crate) const ROW_COLUMNS: usize = 14;
 
-/// If `bytes` start with a board in the usual layout, returns that board and the bytes after it.
+/// If `bytes` start with a board in the usual layout, writes it to `board` and returns the bytes after it.
+///
+/// Returning the board would copy it in wide loads right after narrow stores, which stalls the processor.
 #[inline(always)] // A call for each board would add 3% to the instructions.
-pub(crate) fn split_board(bytes: &[u8], largest: u16) -> Option<(Board, &[u8])> {
-    let text = bytes.first_chunk::<{ 5 * LANES }>()?;
-    let (board, length) = match text[ROW_COLUMNS] {
-        b'\r' => read_board::<{ ROW_COLUMNS + 2 }>(text, CRLF_ROW)?,
-        _ => read_board::<{ ROW_COLUMNS + 1 }>(text, LF_ROW)?,
+pub(crate) fn split_board<'a>(bytes: &'a [u8], largest: u16, board: &mut Board) -> Option<&'a [u8]> {
+    let mut padded;
+    let text = match bytes.first_chunk::<{ 5 * LANES }>() {
+        Some(text) => text,
+        // The last board of a file is a little shorter than five vectors.
+        None => {
+            padded = [0; _];
+            *padded.first_chunk_mut::<{ 5 * (ROW_COLUMNS + 1) }>()? = *bytes.first_chunk()?;
+            &padded
+        }
+    };
+    let length = match text[ROW_COLUMNS] {
+        b'\r' => read_board::<{ ROW_COLUMNS + 2 }>(text, CRLF_ROW, board)?,
+        _ => read_board::<{ ROW_COLUMNS + 1 }>(text, LF_ROW, board)?,
     };
     let fits = largest >= 99 || board.as_flattened().iter().all(|&number| number <= largest);
-    fits.then_some((board, bytes.get(length..)?))
+    bytes.get(length..).filter(|_| fits)
 }
 
-/// If all five rows match `pattern`, returns the board and its length in bytes.
+/// If all five rows match `pattern`, fills `board` and returns its length in bytes.
 #[inline]
 fn read_board<const ROW_BYTES: usize>(
     text: &[u8; 5 * LANES],
     pattern: [u8; LANES],
-) -> Option<(Board, usize)> {
+    board: &mut Board,
+) -> Option<usize> {
     let row = |index: usize| matches(bytes_at(text, index * ROW_BYTES).into(), pattern.into());
-    (row(0) & row(1) & row(2) & row(3) & row(4)).all().then(|| (numbers::<ROW_BYTES>(text), 5 * ROW_BYTES))
+    (row(0) & row(1) & row(2) & row(3) & row(4)).all().then(|| {
+        read_numbers::<ROW_BYTES>(text, board);
+        5 * ROW_BYTES
+    })
 }
 
 #[inline(never)] // If this is inlined, the compiler picks the bytes out of the vectors, which is slower.
-fn numbers<const ROW_BYTES: usize>(text: &[u8; 5 * LANES]) -> Board {
-    let mut board = Board::default();
+fn read_numbers<const ROW_BYTES: usize>(text: &[u8; 5 * LANES], board: &mut Board) {
     for (index, row) in board.iter_mut().enumerate() {
         for (column, cell) in row.iter_mut().enumerate() {
             // The low four bits of a digit are its value, and those of a space are 0.
@@ -43,7 +57,6 @@ fn numbers<const ROW_BYTES: usize>(text: &[u8; 5 * LANES]) -> Board {
             *cell = digits.wrapping_mul(10 << 8 | 1) >> 8;
         }
     }
-    board
 }
 
 #[inline]

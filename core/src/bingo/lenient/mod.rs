@@ -121,6 +121,14 @@ impl<S: Sink> Lenient<S> {
 impl<S: Sink> super::fast_path::FastPath for Lenient<S> {
     type Sink = S;
 
+    fn expects_draws(&self) -> bool {
+        self.lines.layout.expects_draws()
+    }
+
+    fn draws(&mut self, count: usize, line: u64) {
+        self.lines.layout.draws(count.try_into().unwrap_or(u8::MAX), line);
+    }
+
     fn is_between_boards(&self) -> bool {
         !self.lines.layout.expects_draws() && self.lines.layout.next_row() == 0
     }
