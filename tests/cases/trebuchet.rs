@@ -85,7 +85,7 @@ fn a_quote_in_front_of_a_comment_closes_a_string_unless_its_partner_is_in_the_co
 fn the_language_of_a_code_block_and_a_name_in_front_of_a_bracket_have_no_value() {
     for (text, column, found) in [
         ("```python3\n1a2\n```", 3, '`'),
-        (" ```` é3\n1a2\n````", 4, '`'),
+        (" ```` é3\n1a2\n````", 5, '`'),
         ("part1(\n1a2\n)", 6, '('),
         ("day1[\n1a2\n]", 5, '['),
         ("\"day1\" {\n1a2\n}", 8, '{'),

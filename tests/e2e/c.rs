@@ -129,7 +129,7 @@ fn a_header_from_another_release_does_not_link() {
         .filter(|word| word.starts_with("raak_") && word.contains("_init") && !word.contains(['\n', ')']))
         .collect();
     assert!(inits.contains(&"raak_zeeslag_init_grid"));
-    // Release 0.2.0 had no ending.
+    // Neither a name without a version nor one with another version may link.
     for (other, links) in [(&*ending, true), ("", false), ("##_0_0_1", false)] {
         let uses: String = inits.iter().map(|name| format!("(void (*)(void)){name},")).collect();
         let program = format!(

@@ -189,6 +189,34 @@ proptest! {
 }
 
 #[test]
+fn the_fast_path_reads_every_line_of_a_real_sized_bingo() {
+    let text = documents::bingo(1, 100);
+    for text in [text.replace('\n', "\r\n"), text] {
+        let document = bingo::Document::<100, 100>::new;
+        let lenient =
+            compare(|| bingo::Parser::new(document()), |parser| parser.sink().clone(), text.as_bytes(), 0);
+        let strict = compare(
+            || bingo::StrictParser::new(document()),
+            |parser| parser.sink().clone(),
+            text.as_bytes(),
+            0,
+        );
+        assert_eq!((lenient, strict), (601, 601));
+    }
+}
+
+/// These draws fill a sink, exceed its largest number, or decide which error the rows under them get.
+#[test]
+fn any_number_of_draws_is_the_same() {
+    for (count, last) in
+        [1, 4, 5, 6, 100, 101, 261].into_iter().flat_map(|count| [(count, 98), (count, 99), (count, 100)])
+    {
+        let rows = " 1  2  3  4  5\n".repeat(4);
+        compare_bingo(format!("{}{last}\n{rows}{}", "7,".repeat(count - 1), "\n".repeat(64)).as_bytes(), 0);
+    }
+}
+
+#[test]
 fn the_fast_path_resumes_at_the_first_board_after_a_cut() {
     let text = bingo_text(1, 5).into_bytes();
     for cut in 0..text.len() {

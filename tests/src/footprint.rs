@@ -69,13 +69,13 @@ pub fn sizes() -> Vec<Size> {
         ("trebuchet-strict", [1500, 88, 360], format!("w{}", documents::trebuchet(1, 100))),
         ("zeeslag-strict", [1400, 64, 310], documents::zeeslag()),
         ("bingo-strict", [2250, 750, 1075], documents::bingo(1, 100)),
-        ("trebuchet-sum", [4600, 184, 600], "wé1\n# x\n\t1".into()),
+        ("trebuchet-sum", [4600, 192, 640], "wé1\n# x\n\t1".into()),
         (
             "zeeslag-lookup",
             [9100, 440, 1400],
             format!("é\nA B C D E F G H I J\ngrid: {}", documents::zeeslag()),
         ),
-        ("bingo-score", [9100, 1050, 1850], format!("é\nDraws: {}", documents::bingo(1, 100))),
+        ("bingo-score", [9100, 1050, 1800], format!("é\nDraws: {}", documents::bingo(1, 100))),
     ] {
         let elf = probe(name);
         let state = symbols(&elf, "STATE")[0].clone().count() as u64;
@@ -89,14 +89,14 @@ pub fn sizes() -> Vec<Size> {
     }
     let empty = flash(&c_firmware("tests/c/empty.c"));
     for (name, lenient_ceiling, strict_ceiling) in
-        [("trebuchet", 4900, 2050), ("zeeslag", 8700, 1900), ("bingo", 8800, 2850)]
+        [("trebuchet", 4600, 2050), ("zeeslag", 8700, 1900), ("bingo", 8800, 2850)]
     {
         let bytes = flash(&c_firmware(&format!("tests/c/{name}.c"))) - empty;
         sizes.push(size(&format!("flash added by {name} to a C program"), bytes, lenient_ceiling));
         let bytes = flash(&c_firmware(&format!("--strict tests/c/{name}.c"))) - empty;
         sizes.push(size(&format!("flash added by strict {name} to a C program"), bytes, strict_ceiling));
     }
-    sizes.push(size("flash of the C example", flash(&c_firmware("")), 26_000));
+    sizes.push(size("flash of the C example", flash(&c_firmware("")), 24_800));
     sizes.push(size("flash of the strict C example", flash(&c_firmware("--strict")), 13_700));
     for (board, flash_ceiling, stack, ram_ceiling) in
         [(Board::Tiny, 14_600, stack::of_tiny(), 1450), (Board::Microbit, 45_000, stack::of_microbit(), 4300)]

@@ -19,7 +19,6 @@ mod card;
 mod fast_path;
 mod lead;
 mod lenient;
-mod number;
 mod scorer;
 mod strict;
 mod tie;

@@ -1,6 +1,5 @@
 //! The strict grammar of bingo: a line of draws, and then boards with an empty line above each.
 
-use super::number::Number;
 use super::{Board, SIDE, Sink};
 use crate::parser::parser;
 use crate::text::Grammar;
@@ -56,6 +55,31 @@ enum Previous {
     Digit,
     Comma,
     Space,
+}
+
+/// A number, read a digit at a time.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+struct Number {
+    value: u16,
+    /// The column of the first digit. An error about the number is placed there.
+    column: u64,
+}
+
+impl Number {
+    const fn start(column: u64) -> Self {
+        Self { value: 0, column }
+    }
+
+    #[inline]
+    fn push(&mut self, digit: char, largest: u16) -> Result<(), ErrorKind> {
+        let value = u32::from(self.value) * 10 + u32::from(digit as u8 - b'0');
+        if value > largest.into() {
+            return Err(ErrorKind::NumberTooLarge { largest });
+        }
+        self.value = value as u16;
+        Ok(())
+    }
 }
 
 impl<S: Sink> Grammar for Strict<S> {

@@ -21,6 +21,17 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         &text,
     );
 
+    // Here the input takes the place of the draws. The fast path may then find no line to read.
+    let text = [bytes, boards.as_bytes()].concat();
+    let document = bingo::Document::<8, 9>::new;
+    compare_results(
+        || bingo::Parser::new(bingo::Scorer::<50>::default()),
+        |parser| parser.sink().leader(),
+        &text,
+    );
+    compare_results(|| bingo::Parser::new(document()), |parser| parser.sink().clone(), &text);
+    compare_results(|| bingo::StrictParser::new(document()), |parser| parser.sink().clone(), &text);
+
     let lines = "two1nine\nabcone2threexyz\n".repeat(8);
     let text = [lines.as_bytes(), bytes, lines.as_bytes()].concat();
     for digits in [Digits::Ascii, Digits::AsciiAndWords] {
@@ -37,20 +48,33 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
 });
 
-/// Single bytes are too short for the fast path, so they show what the grammar alone makes of `text`.
 fn compare<P: Parse<Output: PartialEq + Debug>, K: PartialEq + Debug>(
     parser: impl Fn() -> P,
     kept: impl Fn(&P) -> K,
     text: &[u8],
 ) {
+    assert!(compare_results(parser, kept, text), "the fast path did not run");
+}
+
+/// Single bytes are too short for the fast path, so they show what the grammar alone makes of `text`. Returns
+/// whether the fast path ran with both longer sizes of chunk.
+fn compare_results<P: Parse<Output: PartialEq + Debug>, K: PartialEq + Debug>(
+    parser: impl Fn() -> P,
+    kept: impl Fn(&P) -> K,
+    text: &[u8],
+) -> bool {
     let read = |size| {
         let mut parser = parser();
         text.chunks(size).for_each(|chunk| _ = parser.feed(chunk));
-        assert_eq!(parser.cursor().lines_in_fast_path() > 0, size > 1);
-        (parser.cursor().position(), parser.finish(), kept(&parser))
+        let has_run = parser.cursor().lines_in_fast_path() > 0;
+        ((parser.cursor().position(), parser.finish(), kept(&parser)), has_run)
     };
-    let expected = read(1);
-    for size in [usize::MAX, 300 + text.len() % 64] {
-        assert_eq!(read(size), expected);
-    }
+    let (expected, has_run) = read(1);
+    assert!(!has_run);
+    let runs = [usize::MAX, 300 + text.len() % 64].map(|size| {
+        let (found, has_run) = read(size);
+        assert_eq!(found, expected);
+        has_run
+    });
+    runs == [true; 2]
 }

@@ -18,7 +18,7 @@ use crate::parser::parser;
 use crate::text::Grammar;
 use crate::text::lenient::{Class, LineStart, Pairs};
 use crate::{ErrorKind, Position};
-use shape::Shape;
+use shape::{Backticks, Shape};
 
 parser! {
     /// The lenient trebuchet parser. It reads files as people write them, into a [`Sink`].
@@ -72,6 +72,7 @@ struct Lenient<S> {
     line: Line,
     start: LineStart,
     shape: Shape,
+    backticks: Backticks,
     pairs: Pairs,
     digits: Digits,
     rules: Rules,
@@ -112,6 +113,9 @@ impl<S: Sink> Grammar for Lenient<S> {
             None => {
                 if class.comes_in_pairs() {
                     self.pairs.push(class, self.start, at);
+                    if class == Class::Backtick && self.shape == Shape::Blank {
+                        self.backticks.push(at.column);
+                    }
                 }
                 self.shape.push_other(character, class, at.column);
             }
@@ -129,7 +133,7 @@ impl<S: Sink> Grammar for Lenient<S> {
             return 0;
         }
         // A letter that changes `shape` or `start` must go through `character`.
-        if self.shape.changes_at_letter() || self.start.is_in_marks() {
+        if matches!(self.shape, Shape::Blank | Shape::AfterWord) || self.start.is_in_marks() {
             return 0;
         }
         // So must a letter of what may be a title.
@@ -158,7 +162,7 @@ impl<S: Sink> Grammar for Lenient<S> {
     }
 
     fn line_end(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
-        if self.shape.is_blank() || self.start.is_comment() {
+        if self.shape == Shape::Blank || self.start.is_comment() {
             self.pairs.check_line(at)?;
         } else {
             if self.rules == Rules::OneWord && !self.is_title() {
@@ -186,6 +190,7 @@ impl<S: Sink> Lenient<S> {
             line: Line::EMPTY,
             start: LineStart::Blank,
             shape: Shape::Blank,
+            backticks: Backticks::NONE,
             pairs: Pairs::NONE,
             digits,
             rules: Rules::OneWord,
@@ -201,16 +206,18 @@ impl<S: Sink> Lenient<S> {
 
     fn start_line(&mut self) {
         (self.line, self.start, self.shape) = (Line::EMPTY, LineStart::Blank, Shape::Blank);
+        self.backticks = Backticks::NONE;
     }
 
     fn is_title(&self) -> bool {
-        let is_word_with_spelled_digit = self.line.has_spelled_digit && self.shape.error().is_none();
+        let is_word_with_spelled_digit =
+            self.line.has_spelled_digit && self.shape.error(self.backticks).is_none();
         !self.has_values && self.line.value().is_none() && !is_word_with_spelled_digit
     }
 
     /// Checks a line of `length` characters that must have a value. Of several errors, the leftmost counts.
     fn check_line(&self, length: u64, at: &mut Position) -> Result<(), ErrorKind> {
-        let (kind, column) = match self.shape.error() {
+        let (kind, column) = match self.shape.error(self.backticks) {
             Some((kind, column)) if column <= LONGEST_LINE => (kind, column),
             _ if length > LONGEST_LINE => (ErrorKind::LongLine, LONGEST_LINE + 1),
             _ if self.line.value().is_none() => (ErrorKind::LineWithoutValue, at.column),

@@ -10,12 +10,8 @@ use crate::text::lenient::Class;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) enum Shape {
-    /// Only separators, and no backtick among them.
+    /// Only separators.
     Blank,
-    /// Only separators, with one or two backticks among them.
-    Backticks { count: u8 },
-    /// Only separators, with a third backtick in this column.
-    Fence { column: u16 },
     /// `"k4m`
     InWord,
     /// `"k4m9",`
@@ -27,22 +23,11 @@ pub(super) enum Shape {
 }
 
 impl Shape {
-    #[inline]
-    pub(super) fn is_blank(self) -> bool {
-        matches!(self, Self::Blank | Self::Backticks { .. } | Self::Fence { .. })
-    }
-
-    #[inline]
-    pub(super) fn changes_at_letter(self) -> bool {
-        !matches!(self, Self::InWord | Self::SecondWord { .. } | Self::Stray { .. })
-    }
-
     /// Takes a letter or a digit.
     #[inline]
     pub(super) fn push_letter(&mut self, column: u64) {
-        match *self {
-            Self::Blank | Self::Backticks { .. } => *self = Self::InWord,
-            Self::Fence { column } => *self = Self::Stray { found: '`', column },
+        match self {
+            Self::Blank => *self = Self::InWord,
             Self::AfterWord => *self = Self::SecondWord { column: shorten(column) },
             _ => {}
         }
@@ -56,21 +41,37 @@ impl Shape {
             (_, Class::Text) | (Self::InWord | Self::AfterWord, Class::OpeningBracket) => {
                 *self = Self::Stray { found: character, column: shorten(column) };
             }
-            (Self::Blank, Class::Backtick) => *self = Self::Backticks { count: 1 },
-            (Self::Backticks { count: 1 }, Class::Backtick) => *self = Self::Backticks { count: 2 },
-            (Self::Backticks { .. }, Class::Backtick) => *self = Self::Fence { column: shorten(column) },
             (Self::InWord, _) => *self = Self::AfterWord,
             _ => {}
         }
     }
 
     /// Why the line is not one word, and the column that shows it.
-    pub(super) fn error(self) -> Option<(ErrorKind, u64)> {
+    pub(super) fn error(self, backticks: Backticks) -> Option<(ErrorKind, u64)> {
         match self {
+            _ if backticks.count >= 3 => {
+                Some((ErrorKind::NotALetterOrDigit { found: '`' }, backticks.last_column.into()))
+            }
+            Self::Blank | Self::InWord | Self::AfterWord => None,
             Self::SecondWord { column } => Some((ErrorKind::SecondWord, column.into())),
             Self::Stray { found, column } => Some((ErrorKind::NotALetterOrDigit { found }, column.into())),
-            _ => None,
         }
+    }
+}
+
+/// The backticks in front of a line's word.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(super) struct Backticks {
+    count: u8,
+    last_column: u16,
+}
+
+impl Backticks {
+    pub(super) const NONE: Self = Self { count: 0, last_column: 0 };
+
+    pub(super) fn push(&mut self, column: u64) {
+        *self = Self { count: self.count.saturating_add(1), last_column: shorten(column) };
     }
 }
 

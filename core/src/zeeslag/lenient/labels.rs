@@ -9,7 +9,6 @@
 //! | text whose last word runs from A to J | `C`, `C:` or `Row C:` | the row |
 //! | text whose last digits run from 1 to 10, or from 0 to 9 | `Row 3:` or `grid[2] =` | as the caller has asked |
 
-use super::row::Numbering;
 use super::word::{Kind, Word};
 use crate::ErrorKind;
 use crate::zeeslag::Axes;
@@ -27,6 +26,16 @@ pub(super) enum RowLabel {
     Letter(u8),
     /// Text that ends in a colon.
     Text(Name),
+}
+
+/// Whether a row starts with its bare number, as in `3 0 1 1 …`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Numbering {
+    /// This is the first row.
+    Unknown,
+    /// The rows above have bare numbers.
+    Numbered,
+    NotNumbered,
 }
 
 /// What a label of text says about its row.

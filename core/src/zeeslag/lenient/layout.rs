@@ -1,11 +1,22 @@
 //! Checks the order of the lines, and builds the grid. Titles and a header come first, and then ten rows.
 
 use super::header::Header;
-use super::labels::{Labels, RowLabel};
-use super::line::Line;
-use super::row::Numbering;
+use super::labels::{Labels, Numbering, RowLabel};
 use crate::zeeslag::{Axes, Grid, SIDE};
 use crate::{ErrorKind, Position};
+
+/// What a line has turned out to be.
+pub(super) enum Line {
+    Blank,
+    /// A comment or a title.
+    Skipped,
+    Header(Header),
+    Coordinate,
+    Row {
+        label: RowLabel,
+        ships: u16,
+    },
+}
 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]

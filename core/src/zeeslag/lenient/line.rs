@@ -3,10 +3,10 @@
 //! [`LineWords::push`] gathers the words, and [`LineWords::read`] decides at the end of the line. Only a
 //! nested list cannot wait that long, so each of its rows is read at the `], [` that ends it.
 
-use super::header::{Header, HeaderCounts};
-use super::labels::{RowLabel, TextLabel};
-use super::layout::Layout;
-use super::row::{self, Numbering};
+use super::header::HeaderCounts;
+use super::labels::{Numbering, RowLabel, TextLabel};
+use super::layout::{Layout, Line};
+use super::row;
 use super::shot;
 use super::word::{Kind, Word};
 use crate::ErrorKind;
@@ -16,19 +16,6 @@ use heapless::Vec;
 
 /// A row has a label and ten cells. One more word shows that a row is too long.
 const KEPT_WORDS: usize = SIDE as usize + 2;
-
-/// What a line has turned out to be.
-pub(super) enum Line {
-    Blank,
-    /// A comment or a title.
-    Skipped,
-    Header(Header),
-    Coordinate,
-    Row {
-        label: RowLabel,
-        ships: u16,
-    },
-}
 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]

@@ -1,20 +1,10 @@
 //! Reads the words of a row.
 
-use super::labels::RowLabel;
+use super::labels::{Numbering, RowLabel};
 use super::word::{Cells, Kind, Word};
 use crate::ErrorKind;
 use crate::text::lenient::{Column, Fault};
 use crate::zeeslag::SIDE;
-
-/// Whether a row starts with its bare number, as in `3 0 1 1 …`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Numbering {
-    /// This is the first row.
-    Unknown,
-    /// The rows above have bare numbers.
-    Numbered,
-    NotNumbered,
-}
 
 /// Splits off a row's number that has no colon after it. Returns that label, and the words of the cells.
 pub(super) fn split_number(words: &[Word], numbering: Numbering) -> (RowLabel, &[Word]) {
