@@ -35,7 +35,7 @@ parser! {
     ///
     /// Besides the format of [`StrictParser`](super::StrictParser), it reads:
     ///
-    /// - UTF-8, with or without a byte order mark. Latin letters such as `é` count as letters.
+    /// - UTF-8, with or without a byte order mark. The letters from U+00C0 to U+024F, such as `é`, count too.
     /// - Spaces, tabs, brackets and `` , ; " ' | ` `` around the one word of a line. Brackets, `"` and
     ///   `` ` `` must come in pairs. The word must not follow three backticks, and no opening bracket may
     ///   follow the word.
