@@ -189,9 +189,16 @@ fn sheets(draws_front: &str, row_front: &str) -> [String; 4] {
 
 #[test]
 fn an_empty_field_stands_before_the_draws_only_if_it_stands_before_the_first_row() {
-    for (front, row_front) in
-        [(",", ""), (" , ", ""), ("[],", ""), (",,", ","), (",", "r: "), (",,", "r:,"), ("x: ,", "")]
-    {
+    for (front, row_front) in [
+        (",", ""),
+        (" , ", ""),
+        ("[],", ""),
+        (",,", ","),
+        (",", "r: "),
+        (",", "b, r: "),
+        (",,", "r:,"),
+        ("x: ,", ""),
+    ] {
         for sheet in sheets(front, row_front) {
             assert_refused(sheet, (1, front.len() as u64 + 1, LostFirstDraw));
         }
@@ -222,7 +229,9 @@ fn one_delimiter_right_behind_a_colon_belongs_to_the_label() {
     }
     assert_refused(with_draws("\"\",\"2\",\"3\""), (1, 5, LostFirstDraw));
     assert_refused(with_draws("\"x:\",\"\",2,3,4,5,6,7"), (1, 9, LostFirstDraw));
-    sheets("Draws:,,", ",,").into_iter().for_each(assert_read);
+    for row_front in [",,", "Board 1,Row 1:,"] {
+        sheets("Draws:,,", row_front).into_iter().for_each(assert_read);
+    }
     for (front, row_front) in [("Draws:,,", ""), ("Draws:,,", ","), ("Draws:,,", "r:,"), ("\"x\":\",", "")] {
         for sheet in sheets(front, row_front) {
             assert_refused(sheet, (1, front.len() as u64 + 1, LostFirstDraw));

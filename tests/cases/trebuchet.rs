@@ -94,10 +94,11 @@ fn the_language_of_a_code_block_and_a_name_in_front_of_a_bracket_have_no_value()
         assert_eq!(error_of(sum(text)), (1, column, NotALetterOrDigit { found }), "{text}");
     }
     assert_eq!(error_of(sum_with_words("```none\n1a2\n```")), (1, 3, NotALetterOrDigit { found: '`' }));
+    assert_eq!(error_of(sum("```eightwo\n1a2```")), (1, 3, NotALetterOrDigit { found: '`' }));
     for text in ["```\n1a2\n```", "`1a2`", "``1a2``", "[\"1a2\"],", "```\n1a2```", "``` # 3\n1a2"] {
         assert_eq!(sum(text), Ok((12, None)), "{text}");
     }
-    for text in ["```text\n1a2\n```", "```none\n1a2\n```", "solve(\n1a2\n)"] {
+    for text in ["```text\n1a2\n```", "solve(\n1a2\n)"] {
         assert_eq!(sum(text), Ok((12, Some(1))), "{text}");
     }
     assert_eq!(read(Parser::any_text(Digits::Ascii, Sum::new()), "```1\n2("), Ok((33, None)));

@@ -155,9 +155,12 @@ fn an_unclosed_bracket_or_quote_may_become_a_comment_only_in_a_title() {
 
 #[test]
 fn a_word_that_may_belong_to_source_code_is_deleted_only_on_that_condition() {
-    assert!(hint("trebuchet", "```python3\n12\n```").starts_with("if the word behind these backticks names"));
+    assert!(hint("trebuchet", "```python3\n12\n```").starts_with("if the text behind these backticks only"));
     assert_does_not_advise("trebuchet", "```python3\n12\n```", "--any-text");
     assert_advises("trebuchet", "part1(\n12\n)", "if the word is a name in source code");
+    for line in ["print(part1)", "solve(1, [", "Example (part 1)"] {
+        assert_does_not_advise("trebuchet", line, "delete");
+    }
 }
 
 #[test]

@@ -190,7 +190,7 @@ typedef int32_t raak_code;
 
 // The state of a bingo parser, which accepts numbers up to 255. Its fields are private.
 typedef struct {
-  uint64_t fixed[120];
+  uint64_t fixed[122];
   size_t words[10];
 } raak_bingo;
 

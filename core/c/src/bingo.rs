@@ -16,7 +16,7 @@ use raak_core::bingo::StrictParser as Parser;
 #[derive(Debug)]
 #[repr(C)]
 pub struct raak_bingo {
-    fixed: [u64; 120],
+    fixed: [u64; 122],
     words: [usize; 10],
 }
 

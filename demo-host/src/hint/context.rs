@@ -92,6 +92,10 @@ impl<'a> Context<'a> {
             || words().any(|word| word.matches(['0', '1']).count() >= 8)
     }
 
+    pub(super) fn has_word_behind_error(&self) -> bool {
+        self.after().contains(char::is_alphanumeric)
+    }
+
     pub(super) fn letters_in_line(&self) -> usize {
         self.line().matches(char::is_alphabetic).count()
     }

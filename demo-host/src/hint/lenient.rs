@@ -44,13 +44,14 @@ pub(super) fn right_form(kind: ErrorKind, context: &Context<'_>) -> Option<&'sta
         }
         NotALetterOrDigit { found: '`' } => {
             "\
-if the word behind these backticks names the language of a code block, delete that word
-if that word is data, the backticks belong on a line of their own"
+if the text behind these backticks only describes the code block, such as its language, delete that text
+if that text is data, the backticks belong on a line of their own"
         }
-        NotALetterOrDigit { found: '(' | '[' | '{' } => {
+        // Deleting the name in `print(part1)` would leave a line with a value.
+        NotALetterOrDigit { found: '(' | '[' | '{' } if !context.has_word_behind_error() => {
             "\
-a line with a value is one word, such as k4m9, with no opening bracket behind it
-if the word is a name in source code, such as part1, delete that word and keep the bracket"
+if the word is a name in source code, such as part1, delete that word and keep the bracket
+if the word is data, the bracket behind it belongs on the next line"
         }
         NotALetterOrDigit { .. } | SecondWord => {
             "a line with a value is one word of letters and digits, such as k4m9, and has no line number"

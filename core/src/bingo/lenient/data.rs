@@ -69,7 +69,7 @@ impl Data {
                 layout.first_draw = Some(FirstDraw { at, front: *gap, delimiter: None });
             }
             0 => {
-                layout.row_front(&[gap], at)?;
+                layout.row_front(gap, at)?;
                 self.nesting = if gap.opens_table() { Nesting::Possible } else { Nesting::Flat };
             }
             _ if !gap.is_clear => return refuse(ErrorKind::SplitNumber),

@@ -15,14 +15,13 @@ pub(super) struct FirstDraw {
 }
 
 impl FirstDraw {
-    /// `row_front` holds the gaps in front of the first row's label and first number.
-    pub(super) fn check(&self, row_front: &[&Gap], at: &mut Position) -> Result<(), ErrorKind> {
+    /// `row_front` holds the separators in front of the first row's first number.
+    pub(super) fn check(&self, row_front: &Gap, at: &mut Position) -> Result<(), ErrorKind> {
         let has_extra = |delimiter| {
             // In `Draws:,7,4` and `"Draws:",7,4`, the only field in front of the 7 holds the label.
             let of_label =
                 u32::from(self.front.behind_colon == Some(delimiter) || self.front.ends_quoted_field);
-            let of_row = row_front.iter().fold(0, |sum, gap| gap.count(delimiter).saturating_add(sum));
-            self.front.count(delimiter) > of_label.max(of_row)
+            self.front.count(delimiter) > of_label.max(row_front.count(delimiter))
         };
         if has_extra(Class::Comma) || self.delimiter.is_some_and(has_extra) {
             *at = self.at;

@@ -109,10 +109,10 @@ impl Layout {
         if self.is_labelled { Ok(()) } else { Err(ErrorKind::LabelInBoard) }
     }
 
-    /// Takes the gaps in front of a row's label and first number.
+    /// Takes the separators in front of a row's first number.
     #[inline]
-    pub(super) fn row_front(&mut self, gaps: &[&Gap], at: &mut Position) -> Result<(), ErrorKind> {
-        self.first_draw.as_ref().map_or(Ok(()), |first_draw| first_draw.check(gaps, at))?;
+    pub(super) fn row_front(&mut self, gap: &Gap, at: &mut Position) -> Result<(), ErrorKind> {
+        self.first_draw.as_ref().map_or(Ok(()), |first_draw| first_draw.check(gap, at))?;
         self.first_draw = None;
         Ok(())
     }
@@ -142,7 +142,7 @@ impl Layout {
     #[cfg(feature = "simd")]
     pub(super) fn five_rows(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
         // Only the first row of a board can give an error.
-        self.row_front(&[], at)?;
+        self.row_front(&Gap::EMPTY, at)?;
         self.row(at)?;
         self.text_line = at.line + u64::from(SIDE) - 1;
         self.end_board();

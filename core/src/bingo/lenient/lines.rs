@@ -117,7 +117,9 @@ impl Lines {
         self.text.check_label(line).map_err(|fault| fault.place(at))?;
         if !self.layout.expects_draws() {
             self.layout.row_label().map_err(|kind| line.fault(kind).place(at))?;
-            self.layout.row_front(&[self.title.front(), gap], at)?;
+            // The commas of `Board 1,Row 1:,22` end fields, but the comma of `Board 1, row 1: 22` does not.
+            let front = if gap.delimiter().is_some() { &self.title.all_gaps } else { self.title.front() };
+            self.layout.row_front(front, at)?;
         }
         self.data.push(word, gap, at, &mut self.layout, sink)
     }

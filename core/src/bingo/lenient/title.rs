@@ -20,13 +20,17 @@ pub(super) struct Title {
     ends_in_digit: bool,
     /// The gap in front of the first word.
     front: Option<Gap>,
+    /// The delimiters in front of all words, added up.
+    pub(super) all_gaps: Gap,
 }
 
 impl Title {
-    pub(super) const EMPTY: Self = Self { digit_runs: 0, ends_in_digit: false, front: None };
+    pub(super) const EMPTY: Self =
+        Self { digit_runs: 0, ends_in_digit: false, front: None, all_gaps: Gap::EMPTY };
 
     pub(super) fn push(&mut self, word: &Word, gap: &Gap) {
         self.front.get_or_insert(*gap);
+        self.all_gaps.add_delimiters(gap);
         self.digit_runs = self.digit_runs.saturating_add(word.digit_runs());
         self.ends_in_digit = word.ends_in_digit();
     }

@@ -61,6 +61,12 @@ impl Gap {
         self.is_clear = true;
     }
 
+    pub(crate) fn add_delimiters(&mut self, other: &Self) {
+        self.commas = self.commas.saturating_add(other.commas);
+        self.bars = self.bars.saturating_add(other.bars);
+        self.tabs = self.tabs.saturating_add(other.tabs);
+    }
+
     /// What separates two fields here. A comma outranks a bar, and a bar outranks a tab.
     pub(crate) fn delimiter(&self) -> Option<Class> {
         [Class::Comma, Class::Bar, Class::Tab].into_iter().find(|&delimiter| self.count(delimiter) > 0)

@@ -210,14 +210,13 @@ impl<S: Sink> Lenient<S> {
     }
 
     fn is_title(&self) -> bool {
-        let is_word_with_spelled_digit =
-            self.line.has_spelled_digit && self.shape.error(self.backticks).is_none();
+        let is_word_with_spelled_digit = self.line.has_spelled_digit && self.shape.error().is_none();
         !self.has_values && self.line.value().is_none() && !is_word_with_spelled_digit
     }
 
     /// Checks a line of `length` characters that must have a value. Of several errors, the leftmost counts.
     fn check_line(&self, length: u64, at: &mut Position) -> Result<(), ErrorKind> {
-        let (kind, column) = match self.shape.error(self.backticks) {
+        let (kind, column) = match self.backticks.error().or_else(|| self.shape.error()) {
             Some((kind, column)) if column <= LONGEST_LINE => (kind, column),
             _ if length > LONGEST_LINE => (ErrorKind::LongLine, LONGEST_LINE + 1),
             _ if self.line.value().is_none() => (ErrorKind::LineWithoutValue, at.column),

@@ -47,11 +47,8 @@ impl Shape {
     }
 
     /// Why the line is not one word, and the column that shows it.
-    pub(super) fn error(self, backticks: Backticks) -> Option<(ErrorKind, u64)> {
+    pub(super) fn error(self) -> Option<(ErrorKind, u64)> {
         match self {
-            _ if backticks.count >= 3 => {
-                Some((ErrorKind::NotALetterOrDigit { found: '`' }, backticks.last_column.into()))
-            }
             Self::Blank | Self::InWord | Self::AfterWord => None,
             Self::SecondWord { column } => Some((ErrorKind::SecondWord, column.into())),
             Self::Stray { found, column } => Some((ErrorKind::NotALetterOrDigit { found }, column.into())),
@@ -72,6 +69,10 @@ impl Backticks {
 
     pub(super) fn push(&mut self, column: u64) {
         *self = Self { count: self.count.saturating_add(1), last_column: shorten(column) };
+    }
+
+    pub(super) fn error(self) -> Option<(ErrorKind, u64)> {
+        (self.count >= 3).then_some((ErrorKind::NotALetterOrDigit { found: '`' }, self.last_column.into()))
     }
 }
 
