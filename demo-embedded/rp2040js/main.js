@@ -45,6 +45,7 @@ const MONITOR = {
   system_reset: () => (pico = new Pico(image, port)),
   close: () => (port.isOpen = false),
   open: () => (port.isOpen = true),
+  'short-opening': () => (port.needsShortOpening = true),
   stall: () => (port.isReading = false),
   read: () => (port.isReading = true),
   'no-dtr': () => (port.raisesDtr = false),

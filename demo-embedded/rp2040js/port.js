@@ -28,7 +28,7 @@ const BAUD_115200_8N1 = Uint8Array.of(0x00, 0xc2, 0x01, 0x00, 0, 0, 8);
 const READ_BYTES = 4096;
 /** How long the host waits before it polls again, when no packet was transferred. */
 const IDLE_MICROS = 50;
-/** Linux opens a new port with echo on. This is how long a program takes to turn the echo off. */
+/** Linux opens a port with echo on. This is how long a program takes to turn the echo off. */
 const ECHO_MICROS = 20_000;
 /** Linux transfers data for a moment before it raises DTR, and for a moment after it drops DTR. */
 const MOMENT_MICROS = 2000;
@@ -69,13 +69,15 @@ export class Port {
   toDevice = Buffer.alloc(0);
   /** Whether a program has the port open. No data is transferred while the port is closed. */
   isOpen = true;
-  /** Whether that program reads from the port. */
+  /** Whether a program is to open the closed port and close it again at once, as `stty` does. */
+  needsShortOpening = false;
+  /** Whether the program that has the port open reads from it. */
   isReading = true;
   /** Whether that program raises DTR. On Windows, many programs do not. */
   raisesDtr = true;
   /** Whether the host keeps the bus suspended, as it does while it sleeps. Only an open port heeds this. */
   isSuspended = false;
-  /** Whether the host is to reset the bus. That ends a suspend, and the port then counts as new. */
+  /** Whether the host is to reset the bus. That ends a suspend, and the port is then opened again. */
   needsReset = false;
   /** The events to run before any more data is transferred. @type {Event[]} */
   events = [];
@@ -83,6 +85,8 @@ export class Port {
   onTraffic = () => {};
   /** The packets in the driver's read buffer. @type {Uint8Array[]} */
   #held = [];
+  /** The packets that the host has yet to echo. @type {Uint8Array[]} */
+  #unsentEcho = [];
   #output;
 
   /** @param {import('node:stream').Writable} output Receives what the device sends. */
@@ -100,9 +104,10 @@ export class Port {
       this.needsReset = false;
       this.isSuspended = false;
       const data = yield* enumerate(bus);
-      for (let isNew = true; !this.needsReset; isNew = false) {
-        while (!this.isOpen) yield 1000;
-        yield* this.#open(bus, data, isNew);
+      while (!this.needsReset) {
+        while (!this.isOpen && !this.needsShortOpening) yield 1000;
+        this.needsShortOpening = false;
+        yield* this.#open(bus, data);
         while (this.isOpen && !this.needsReset) {
           yield* this.isSuspended ? this.#sleep(bus) : this.#exchange(bus, data);
         }
@@ -113,28 +118,38 @@ export class Port {
 
   /**
    * Opens the port as Linux does. The driver starts to read before it raises DTR, so the new program gets a
-   * packet that still waits in the device. A new port also echoes what the device sends too early.
+   * packet that still waits in the device. Until the program has turned the echo off, the host echoes all
+   * that it receives, including that packet. The program writes only after that.
    * @param {Bus} bus
    * @param {DataInterface} data
-   * @param {boolean} isNew
    * @returns {Task<void>}
    */
-  *#open(bus, data, isNew) {
+  *#open(bus, data) {
     this.#held = [];
     yield* bus.controlOut(SET_LINE_CODING, 0, { payload: BAUD_115200_8N1 });
-    for (let micros = 0; micros < MOMENT_MICROS; micros += IDLE_MICROS) {
-      const packet = yield* bus.transact(data.in);
-      if (packet) this.#deliver(packet);
-      yield IDLE_MICROS;
-    }
+    for (let micros = 0; micros < MOMENT_MICROS; micros += IDLE_MICROS) yield* this.#echo(bus, data);
     yield* bus.controlOut(SET_CONTROL_LINE_STATE, this.raisesDtr ? DTR_AND_RTS : 0);
-    if (!isNew) return;
-    yield ECHO_MICROS;
-    const early = yield* bus.transact(data.in);
-    if (early) {
-      this.#output.write(early);
-      this.toDevice = Buffer.concat([early, this.toDevice]);
+    for (let micros = 0; micros < ECHO_MICROS && this.isOpen; micros += IDLE_MICROS) {
+      yield* this.#echo(bus, data);
     }
+    this.toDevice = Buffer.concat([...this.#unsentEcho.splice(0), this.toDevice]);
+  }
+
+  /**
+   * Receives at most one packet, and sends at most one packet of echo.
+   * @param {Bus} bus
+   * @param {DataInterface} data
+   * @returns {Task<void>}
+   */
+  *#echo(bus, data) {
+    const packet = yield* bus.transact(data.in);
+    if (packet?.length) {
+      this.#deliver(packet);
+      this.#unsentEcho.push(packet);
+    }
+    const [echo] = this.#unsentEcho;
+    if (echo && (yield* bus.transact(data.out, echo))) this.#unsentEcho.shift();
+    yield IDLE_MICROS;
   }
 
   /**

@@ -3,8 +3,8 @@
 //!
 //! In every test, the host checks the device's address, that an endpoint is enabled, the data toggles, and
 //! that no packet is too long for erratum RP2040-E15. Like Linux, it holds back a full packet until a
-//! short one follows, and it echoes output that comes too soon after the port is first opened. Like Linux, it
-//! also reads before it raises DTR, and transfers data for a moment after it drops DTR.
+//! short one follows. At each opening, it echoes output that was waiting or that comes too soon. Like Linux,
+//! it also reads before it raises DTR, and transfers data for a moment after it drops DTR.
 
 use raak::link::{Client, Wire};
 use raak_core::link::Command;
@@ -241,14 +241,64 @@ fn the_first_command_is_not_corrupted_by_an_echo_of_the_banner() {
     assert_eq!(board.read_until("\n> "), "ping\r\n> ");
 }
 
+/// Restarts the Pico, and waits until the host has enumerated it. No program has opened the port yet.
+fn plug_in(board: &Emulator) {
+    host_does(board, "close");
+    board.debugger().monitor("system_reset");
+    board.let_run(200);
+}
+
+#[track_caller]
+fn assert_first_command_is_answered(board: &mut Emulator) {
+    board.write("trebuchet\n7\n.\n");
+    assert_eq!(board.read_until("\n> "), board.banner);
+    assert_eq!(board.read_until("\n> "), Terminal::booted().paste("trebuchet\n7\n.\n"));
+}
+
+/// A banner that is sent after `stty` has closed the port would wait in the endpoint, and be echoed.
+#[test]
+fn a_short_opening_does_not_corrupt_the_first_command() {
+    let mut board = Board::Pico.boot();
+    for openings in 1..=2 {
+        plug_in(&board);
+        for _ in 0..openings {
+            board.debugger().monitor("short-opening");
+            board.let_run(200);
+        }
+        board.debugger().monitor("open");
+        assert_first_command_is_answered(&mut board);
+    }
+}
+
+#[test]
+fn a_terminal_gets_the_banner_without_a_key_after_a_short_opening() {
+    let mut board = Board::Pico.boot();
+    plug_in(&board);
+    host_does(&board, "short-opening");
+    board.debugger().monitor("open");
+    assert_eq!(board.read_until("\n> "), board.banner);
+    board.write("ping\n");
+    assert_eq!(board.read_until("\n> "), "ping\r\n> ");
+}
+
+#[test]
+fn a_first_program_that_lowers_dtr_is_answered() {
+    let mut board = Board::Pico.boot();
+    for milliseconds_to_first_write in [0, 300] {
+        plug_in(&board);
+        board.debugger().monitor("drop-dtr");
+        board.debugger().monitor("open");
+        board.let_run(milliseconds_to_first_write);
+        assert_first_command_is_answered(&mut board);
+    }
+}
+
 #[test]
 fn a_host_that_leaves_dtr_low_is_answered() {
     let mut board = Board::Pico.boot();
     board.debugger().monitor("no-dtr");
     host_does(&board, "system_reset");
-    board.write("trebuchet\n7\n.\n");
-    assert_eq!(board.read_until("\n> "), board.banner);
-    assert_eq!(replies(&board.read_until("\n> ")), ["= 77"]);
+    assert_first_command_is_answered(&mut board);
 }
 
 #[test]

@@ -157,20 +157,14 @@ impl<'d, D: Driver<'d>> Reader<'d, D> {
 
     /// Discards any unread input, and waits until a program on the host uses the port.
     ///
-    /// Send no output before that. Linux opens a new port with echo on, so the banner would come back as
+    /// Send no output before that. Linux opens a port with echo on, so the banner would come back as
     /// input until the program has turned that echo off.
     pub async fn wait_for_program(&mut self, lines: &ControlChanged<'_>) {
         self.unread = 0..0;
         self.receiver.wait_connection().await;
-        let opened = async {
-            while !lines.dtr() {
-                lines.control_changed().await;
-            }
-            Timer::after_millis(SETTLE_MS).await;
-        };
         // Not every program raises DTR, so the first input also ends the wait.
         let has_written = async { while self.unread.is_empty() && self.read_packet().await.is_ok() {} };
-        select(opened, has_written).await;
+        select(wait_for_settled_port(lines), has_written).await;
         // A change of DTR during the wait is no handover and no close, because no program came before it.
         self.watch.change_before_next_packet.reset();
         if let Dtr::Closed(_) = self.watch.dtr.get() {
@@ -207,6 +201,23 @@ impl<'d, D: Driver<'d>> Read for Reader<'d, D> {
         buffer[..count].copy_from_slice(&self.packet[self.unread.start..][..count]);
         self.unread.start += count;
         Ok(count)
+    }
+}
+
+/// Waits until DTR has been high for [`SETTLE_MS`] without a break. A program such as `stty` closes the port
+/// sooner. The banner would then wait in the endpoint, and Linux would echo it at the next opening.
+async fn wait_for_settled_port(lines: &ControlChanged<'_>) {
+    loop {
+        wait_for_dtr(lines, true).await;
+        if select(wait_for_dtr(lines, false), Timer::after_millis(SETTLE_MS)).await.is_second() {
+            return;
+        }
+    }
+}
+
+async fn wait_for_dtr(lines: &ControlChanged<'_>, is_high: bool) {
+    while lines.dtr() != is_high {
+        lines.control_changed().await;
     }
 }
 
