@@ -215,14 +215,61 @@ fn an_empty_field_stands_before_the_draws_only_if_it_stands_before_the_first_row
 }
 
 #[test]
-fn a_bar_or_tab_that_does_not_separate_the_draws_may_stand_before_them() {
-    for draws in ["\t1,2,3,4,5", "|1,2,3,4,5", "\t1 2 3 4 5", "\t1,\t2,\t3,\t4,\t5", "\t1\t|2\t|3\t|4\t|5"] {
-        assert_read(with_draws(draws));
+fn the_fields_of_a_label_count_for_the_draws_as_they_do_for_the_row() {
+    for (front, row_front, further_right) in [
+        (",Draws:,,", ",Row:,", ",Row:,,"),
+        (" , Draws: , , ", " , Row: , ", " , Row: , , "),
+        ("Game 1,Draws:,,", "Board A,Row:,", "Board A,Row:,,"),
+        ("Game 1,Draws:,,", ",,", ",,,,"),
+        ("\"Game 1\",\"Draws:\",\"\",", "\"\",\"Row:\",", "\"\",\"Row:\",\"\","),
+    ] {
+        for sheet in sheets(front, row_front) {
+            assert_refused(sheet, (1, front.len() as u64 + 1, LostFirstDraw));
+        }
+        sheets(front, further_right).into_iter().for_each(assert_read);
+    }
+    // No field is empty here, so the rows may start further left than the draws.
+    for (front, row_front) in [(", Draws: , ", ", "), (",Game 1,Draws:,", ","), ("Game 1 , Draws: , ", " , ")]
+    {
+        sheets(front, row_front).into_iter().for_each(assert_read);
     }
 }
 
 #[test]
-fn one_delimiter_right_behind_a_colon_belongs_to_the_label() {
+fn a_comma_in_the_text_of_a_label_ends_no_field() {
+    sheets("\"Saturday, draws:\",,", ",,").into_iter().for_each(assert_read);
+    for sheet in sheets("Draws:,,", "\"Board 1, row 1:\",") {
+        assert_refused(sheet, (1, 9, LostFirstDraw));
+    }
+    let [_, other_sheets @ ..] = sheets("Draws:,,", ",,");
+    other_sheets.into_iter().for_each(|sheet| assert_read(format!("Saturday, {sheet}")));
+    let [_, other_sheets @ ..] = sheets("Draws:,,", "Row:,");
+    for sheet in other_sheets {
+        assert_refused(sheet.replace("Row", "Board 1, row"), (1, 9, LostFirstDraw));
+    }
+}
+
+#[test]
+fn a_sheet_may_start_hundreds_of_columns_to_the_right() {
+    let (front, further_left) = (",".repeat(300), ",".repeat(299));
+    sheets(&front, &front).into_iter().for_each(assert_read);
+    for sheet in sheets(&front, &further_left) {
+        assert_refused(sheet, (1, 301, LostFirstDraw));
+    }
+}
+
+#[test]
+fn a_bar_or_tab_that_does_not_separate_the_draws_may_stand_before_them() {
+    for draws in ["\t1,2,3,4,5", "|1,2,3,4,5", "\t1 2 3 4 5", "\t1,\t2,\t3,\t4,\t5", "\t1\t|2\t|3\t|4\t|5"] {
+        assert_read(with_draws(draws));
+    }
+    for only_draw in ["\t1", "|1"] {
+        assert_eq!(error_of(first(&with_draws(only_draw))).2, NoWinner);
+    }
+}
+
+#[test]
+fn one_delimiter_right_after_a_colon_belongs_to_the_label() {
     for label in ["Draws:,", "Draws:, ", "Game 1:,", "x =,", "\"Draws:\",", "\"Game 1:\",", ",Draws:,"] {
         sheets(label, "").into_iter().for_each(assert_read);
         sheets(label, ",").into_iter().for_each(assert_read);

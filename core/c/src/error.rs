@@ -135,7 +135,8 @@ pub enum raak_code {
     RAAK_UNCLOSED_QUOTE = 59,
     /// Bingo: the separators between the numbers of a row are not all the same.
     RAAK_UNEVEN_ROW = 60,
-    /// Bingo: an empty field stands in front of the first draw, but not in front of the first row.
+    /// Bingo: an empty field stands in front of the first draw, and the first row's
+    /// numbers start further left than that draw.
     RAAK_LOST_FIRST_DRAW = 61,
     /// Zeeslag: the rows have the bare numbers 1 to 10, although `letter_is_row` is true.
     RAAK_NUMBERED_ROWS = 62,

@@ -67,7 +67,7 @@ fn read_draws<G: FastPath>(grammar: &mut G, bytes: &mut &[u8], at: &mut Position
     let Some((count, next_line)) = check_draws(bytes, G::Sink::LARGEST) else { return Ok(()) };
     let mut unread = *bytes;
     while let Some((draw, rest)) = split_draw(unread) {
-        // A sink's error is placed right behind the draw.
+        // A sink's error is placed right after the draw.
         grammar.sink().draw(draw).inspect_err(|_| at.column += (bytes.len() - rest.len()) as u64)?;
         unread = rest.strip_prefix(b",").unwrap_or_default();
     }

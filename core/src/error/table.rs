@@ -91,8 +91,8 @@ macro_rules! with_error_table {
             /// Bingo: the separators between the numbers of a row are not all the same, as in
             /// `10 |6 15 9 19`.
             UnevenRow (RAAK_UNEVEN_ROW) => "uneven separators|the same throughout a row",
-            /// Bingo: an empty field stands in front of the first draw, as in `,4,9`, but not in front of the
-            /// first row.
+            /// Bingo: an empty field stands in front of the first draw, as in `,4,9`, and the first row's
+            /// numbers start further left than that draw.
             LostFirstDraw (RAAK_LOST_FIRST_DRAW) => "an empty field|the first draw",
             /// Bingo: fewer than six draws follow a label, as in `Answers: 4512, 1924`.
             FewDraws (RAAK_FEW_DRAWS) => "too few draws after a label|at least 6",

@@ -6,7 +6,6 @@
 //! marks. Uneven gaps show damage. `1,2,,4` has lost a draw, `10 |6 15` has a mark in the place of a digit,
 //! and `[1] 7 4` starts with the number of its line.
 
-use super::first_draw::FirstDraw;
 use super::layout::Layout;
 use super::word::Word;
 use crate::bingo::{Board, SIDE, Sink};
@@ -64,21 +63,9 @@ impl Data {
         let is_draw = layout.expects_draws();
         let mut refuse = |kind| Err(word.column.fault(kind).place(at));
         match self.count {
-            0 if is_draw => {
-                let at = word.column.position(at);
-                layout.first_draw = Some(FirstDraw { at, front: *gap, delimiter: None });
-            }
-            0 => {
-                layout.row_front(gap, at)?;
-                self.nesting = if gap.opens_table() { Nesting::Possible } else { Nesting::Flat };
-            }
+            0 => self.nesting = if gap.opens_table() { Nesting::Possible } else { Nesting::Flat },
             _ if !gap.is_clear => return refuse(ErrorKind::SplitNumber),
-            1 => {
-                (self.marks, self.tabs) = (gap.marks, gap.tabs);
-                if let Some(first_draw) = &mut layout.first_draw {
-                    first_draw.delimiter = gap.delimiter();
-                }
-            }
+            1 => (self.marks, self.tabs) = (gap.marks, gap.tabs),
             // Nothing says how many draws there are, so an extra tab may be a lost draw. In a row, a tab
             // counts as a space.
             _ if is_draw && (gap.marks, gap.tabs) != (self.marks, self.tabs) => {

@@ -7,10 +7,8 @@
 //! An error about a missing or extra row is placed on the last row of the incomplete group of five. If that
 //! group is four rows right under five or more draws, the error is placed on the draws instead.
 
-use super::first_draw::FirstDraw;
 use super::title::{Title, TitlesAboveBoard};
 use crate::bingo::SIDE;
-use crate::text::lenient::Gap;
 use crate::{ErrorKind, Position};
 
 /// The lines of a document so far.
@@ -32,8 +30,6 @@ pub(super) struct Layout {
     interruption: Option<Interruption>,
     /// The draws, for as long as nothing but rows has followed them.
     draws_right_above_rows: Option<Draws>,
-    /// It is kept until the first row starts.
-    pub(super) first_draw: Option<FirstDraw>,
     titles: TitlesAboveBoard,
 }
 
@@ -78,7 +74,6 @@ impl Layout {
         text_line: 0,
         interruption: None,
         draws_right_above_rows: None,
-        first_draw: None,
         titles: TitlesAboveBoard::NONE,
     };
 
@@ -109,14 +104,6 @@ impl Layout {
         if self.is_labelled { Ok(()) } else { Err(ErrorKind::LabelInBoard) }
     }
 
-    /// Takes the separators in front of a row's first number.
-    #[inline]
-    pub(super) fn row_front(&mut self, gap: &Gap, at: &mut Position) -> Result<(), ErrorKind> {
-        self.first_draw.as_ref().map_or(Ok(()), |first_draw| first_draw.check(gap, at))?;
-        self.first_draw = None;
-        Ok(())
-    }
-
     pub(super) fn row(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
         if self.rows == 0 {
             self.titles = TitlesAboveBoard::NONE;
@@ -142,7 +129,6 @@ impl Layout {
     #[cfg(feature = "simd")]
     pub(super) fn five_rows(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
         // Only the first row of a board can give an error.
-        self.row_front(&Gap::EMPTY, at)?;
         self.row(at)?;
         self.text_line = at.line + u64::from(SIDE) - 1;
         self.end_board();

@@ -10,6 +10,7 @@
 //! At the end of each line, [`Layout`] checks that such a line may stand there.
 
 use super::data::Data;
+use super::first_draw::FirstDraw;
 use super::layout::Layout;
 use super::title::Title;
 use super::word::Word;
@@ -25,6 +26,7 @@ pub(super) struct Lines {
     title: Title,
     /// The latest word of text, with its gap. The next word may show that it is the first number of data.
     previous: (Word, Gap),
+    pub(super) first_draw: FirstDraw,
     pub(super) layout: Layout,
 }
 
@@ -34,12 +36,13 @@ impl Lines {
         text: TextLine::EMPTY,
         title: Title::EMPTY,
         previous: (Word::EMPTY, Gap::EMPTY),
+        first_draw: FirstDraw::START,
         layout: Layout::START,
     };
 
     pub(super) fn reset(&mut self) {
         self.start_line();
-        self.layout = Layout::START;
+        (self.first_draw, self.layout) = (FirstDraw::START, Layout::START);
     }
 
     /// The function that takes words from the lexer, while the parser is at `at`.
@@ -70,7 +73,8 @@ impl Lines {
             }
             self.end_label(line, at, sink)?;
         }
-        self.data.push(word, gap, at, &mut self.layout, sink)
+        self.data.push(word, gap, at, &mut self.layout, sink)?;
+        self.first_draw.number(word.column, gap, at)
     }
 
     /// Whether the line is a title, if it ends here.
@@ -103,6 +107,7 @@ impl Lines {
     fn start_line(&mut self) {
         (self.text, self.title) = (TextLine::EMPTY, Title::EMPTY);
         self.data.start_line();
+        self.first_draw.start_line();
     }
 
     /// Checks the label, and hands on the first of the two numbers that have ended it.
@@ -117,11 +122,9 @@ impl Lines {
         self.text.check_label(line).map_err(|fault| fault.place(at))?;
         if !self.layout.expects_draws() {
             self.layout.row_label().map_err(|kind| line.fault(kind).place(at))?;
-            // The commas of `Board 1,Row 1:,22` end fields, but the comma of `Board 1, row 1: 22` does not.
-            let front = if gap.delimiter().is_some() { &self.title.all_gaps } else { self.title.front() };
-            self.layout.row_front(front, at)?;
         }
-        self.data.push(word, gap, at, &mut self.layout, sink)
+        self.data.push(word, gap, at, &mut self.layout, sink)?;
+        self.first_draw.number(word.column, gap, at)
     }
 
     fn end_title(&mut self, last_gap: &Gap, line: &LineSummary, at: &mut Position) -> Result<(), ErrorKind> {

@@ -72,20 +72,20 @@ impl<S: Sink> Grammar for Lenient<S> {
         let Self { sink, lexer, pairs, lines } = self;
         let class = Class::of(character);
         lexer.push(character, class, Column::of(at), lines.taker(at, sink))?;
+        lines.first_draw.character(character, class);
         if !class.comes_in_pairs() {
             return Ok(());
         }
         pairs.push(class, lexer.line.start, at);
-        lexer.gap.ends_quoted_field |= lexer.gap.marks == '"'.into() && !pairs.is_in_quoted_field();
         // A line that starts as data is no title, so its error need not wait for the line's end.
-        if lexer.line.start == LineStart::Other { pairs.check_line(at) } else { Ok(()) }
+        if lexer.line.start == LineStart::Other { pairs.check_closing_brackets(at) } else { Ok(()) }
     }
 
     fn line_end(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
         let Self { sink, lexer, lines, .. } = self;
         lexer.end_line(Column::of(at), lines.taker(at, sink))?;
         if !self.lines.is_title(&self.lexer.line) {
-            self.pairs.check_line(at)?;
+            self.pairs.check_closing_brackets(at)?;
         }
         self.lines.line_end(&self.lexer.gap, &self.lexer.line, at, &mut self.sink)?;
         self.pairs.end_line(self.lexer.line.start);
@@ -126,6 +126,7 @@ impl<S: Sink> super::fast_path::FastPath for Lenient<S> {
     }
 
     fn draws(&mut self, count: usize, line: u64) {
+        self.lines.first_draw = first_draw::FirstDraw::Accepted;
         self.lines.layout.draws(count.try_into().unwrap_or(u8::MAX), line);
     }
 
@@ -142,6 +143,7 @@ impl<S: Sink> super::fast_path::FastPath for Lenient<S> {
     }
 
     fn five_rows(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
+        self.lines.first_draw.check_row(at)?;
         self.lines.layout.five_rows(at)
     }
 

@@ -18,31 +18,24 @@ pub(super) struct Title {
     /// It stops at 255.
     digit_runs: u8,
     ends_in_digit: bool,
-    /// The gap in front of the first word.
-    front: Option<Gap>,
-    /// The delimiters in front of all words, added up.
-    pub(super) all_gaps: Gap,
+    /// It is `None` until the first word.
+    starts_with_bar: Option<bool>,
 }
 
 impl Title {
-    pub(super) const EMPTY: Self =
-        Self { digit_runs: 0, ends_in_digit: false, front: None, all_gaps: Gap::EMPTY };
+    pub(super) const EMPTY: Self = Self { digit_runs: 0, ends_in_digit: false, starts_with_bar: None };
 
     pub(super) fn push(&mut self, word: &Word, gap: &Gap) {
-        self.front.get_or_insert(*gap);
-        self.all_gaps.add_delimiters(gap);
+        self.starts_with_bar.get_or_insert(gap.bars > 0);
         self.digit_runs = self.digit_runs.saturating_add(word.digit_runs());
         self.ends_in_digit = word.ends_in_digit();
-    }
-
-    pub(super) fn front(&self) -> &Gap {
-        self.front.as_ref().unwrap_or(&Gap::EMPTY)
     }
 
     /// Whether the title ends in a digit and one `,`, `;` or `|`, as draws do that go on in the next line. A
     /// spreadsheet pads a title with more commas, as in `Game 7,,,,`, and a table frames it, as in `| Game 7 |`.
     pub(super) fn ends_like_wrapped_draws(&self, last_gap: &Gap) -> bool {
-        self.ends_in_digit && (last_gap.commas == 1 || (last_gap.bars == 1 && self.front().bars == 0))
+        self.ends_in_digit
+            && (last_gap.commas == 1 || (last_gap.bars == 1 && self.starts_with_bar == Some(false)))
     }
 }
 

@@ -19,24 +19,11 @@ pub(crate) struct Gap {
     /// Whether the gap holds more than `'` and zero-width characters. If it does not, then the digits
     /// around it may be one number or two, as in `1'000`.
     pub(crate) is_clear: bool,
-    /// If the gap follows a colon, this is the class of the character right behind that colon.
-    pub(crate) behind_colon: Option<Class>,
-    /// In bingo: whether the first mark is a closing quote, as in the gap behind the colon of `"Draws:",7`.
-    pub(crate) ends_quoted_field: bool,
 }
 
 impl Gap {
-    pub(crate) const EMPTY: Self = Self {
-        marks: 0,
-        tabs: 0,
-        commas: 0,
-        bars: 0,
-        opening: 0,
-        closing: 0,
-        is_clear: false,
-        behind_colon: None,
-        ends_quoted_field: false,
-    };
+    pub(crate) const EMPTY: Self =
+        Self { marks: 0, tabs: 0, commas: 0, bars: 0, opening: 0, closing: 0, is_clear: false };
 
     #[inline]
     pub(super) fn push(&mut self, separator: char, class: Class) {
@@ -59,26 +46,6 @@ impl Gap {
             _ => {}
         }
         self.is_clear = true;
-    }
-
-    pub(crate) fn add_delimiters(&mut self, other: &Self) {
-        self.commas = self.commas.saturating_add(other.commas);
-        self.bars = self.bars.saturating_add(other.bars);
-        self.tabs = self.tabs.saturating_add(other.tabs);
-    }
-
-    /// What separates two fields here. A comma outranks a bar, and a bar outranks a tab.
-    pub(crate) fn delimiter(&self) -> Option<Class> {
-        [Class::Comma, Class::Bar, Class::Tab].into_iter().find(|&delimiter| self.count(delimiter) > 0)
-    }
-
-    pub(crate) fn count(&self, delimiter: Class) -> u32 {
-        match delimiter {
-            Class::Comma => self.commas.into(),
-            Class::Bar => self.bars.into(),
-            Class::Tab => self.tabs,
-            _ => 0,
-        }
     }
 
     #[inline]

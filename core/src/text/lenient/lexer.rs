@@ -204,9 +204,7 @@ impl<W: WordBuilder> Lexer<W> {
             }
             self.start_colon(':', column.offset(-1), take)?;
         }
-        self.end_word(take)?;
-        self.gap.behind_colon = Some(next);
-        Ok(())
+        self.end_word(take)
     }
 }
 

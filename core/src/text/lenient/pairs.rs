@@ -42,13 +42,8 @@ impl Pairs {
         }
     }
 
-    /// Whether the next `"` would close one in the same line.
-    pub(crate) fn is_in_quoted_field(&self) -> bool {
-        self.double_quotes.is_odd_in_line
-    }
-
-    /// Checks the line so far, which is known not to be a title.
-    pub(crate) fn check_line(&self, at: &mut Position) -> Result<(), ErrorKind> {
+    /// Refuses a closing bracket that found none open. The line must be known not to be a title.
+    pub(crate) fn check_closing_brackets(&self, at: &mut Position) -> Result<(), ErrorKind> {
         self.unopened_bracket.map_or(Ok(()), |column| Err(column.fault(ErrorKind::UnopenedBracket).place(at)))
     }
 
@@ -101,12 +96,15 @@ impl Quotes {
         }
     }
 
-    /// A quote in front of a comment may have its partner in that comment, as in `"# Board 1"`. Otherwise it
-    /// can close a string, as in `""" # note`, but it opens none.
     fn end_line(&mut self, start: LineStart) {
-        let has_partner_in_comment = take(&mut self.is_odd_in_comment);
-        if take(&mut self.is_odd_in_line) && !has_partner_in_comment {
-            self.is_open = !self.is_open && !start.is_comment();
-        }
+        self.is_open = match (take(&mut self.is_odd_in_line), take(&mut self.is_odd_in_comment)) {
+            // No quote is left over.
+            (false, _) => self.is_open,
+            // The quote has its partner in the comment, as in `"# Board 1"`.
+            (true, true) => self.is_open,
+            // A quote in front of a comment can close a string, as in `""" # note`, but it opens none.
+            (true, false) if start.is_comment() => false,
+            (true, false) => !self.is_open,
+        };
     }
 }

@@ -122,7 +122,7 @@ impl<S: Sink> Grammar for Lenient<S> {
         }
         // A line that is too long is refused without waiting for its end, which may never come.
         if at.column > LONGEST_LINE && self.line.value().is_some() && !self.start.is_comment() {
-            return self.check_line(at.column, at);
+            return self.check_value_line(at.column, at);
         }
         Ok(())
     }
@@ -163,11 +163,11 @@ impl<S: Sink> Grammar for Lenient<S> {
 
     fn line_end(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
         if self.shape == Shape::Blank || self.start.is_comment() {
-            self.pairs.check_line(at)?;
+            self.pairs.check_closing_brackets(at)?;
         } else {
             if self.rules == Rules::OneWord && !self.is_title() {
-                self.pairs.check_line(at)?;
-                self.check_line(at.column - 1, at)?;
+                self.pairs.check_closing_brackets(at)?;
+                self.check_value_line(at.column - 1, at)?;
             }
             let value = self.line.value();
             self.has_values |= value.is_some();
@@ -215,7 +215,7 @@ impl<S: Sink> Lenient<S> {
     }
 
     /// Checks a line of `length` characters that must have a value. Of several errors, the leftmost counts.
-    fn check_line(&self, length: u64, at: &mut Position) -> Result<(), ErrorKind> {
+    fn check_value_line(&self, length: u64, at: &mut Position) -> Result<(), ErrorKind> {
         let (kind, column) = match self.backticks.error().or_else(|| self.shape.error()) {
             Some((kind, column)) if column <= LONGEST_LINE => (kind, column),
             _ if length > LONGEST_LINE => (ErrorKind::LongLine, LONGEST_LINE + 1),

@@ -1,7 +1,7 @@
 //! Checks that a line is one word of letters and digits, with only separators around it.
 //!
 //! Two arrangements of separators show that the word is no data. Three backticks in front of it make it the
-//! language of a Markdown code block. An opening bracket behind it makes it a name, as in `part1(`.
+//! language of a Markdown code block. An opening bracket after it makes it a name, as in `part1(`.
 
 use crate::ErrorKind;
 use crate::text::lenient::Class;
