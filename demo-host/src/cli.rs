@@ -2,7 +2,8 @@
 
 use crate::arguments::{self, Options, RaakArguments, ShotsAndFiles, Task, TrebuchetArguments};
 use crate::failure::{Failure, LINK_FAILED, NO_ANSWER};
-use crate::input::{Format, Input};
+use crate::format::Format;
+use crate::input::Input;
 use crate::output::Output;
 use crate::remote::Remote;
 use crate::report::Report;

@@ -2,6 +2,7 @@
 
 use crate::excerpt::Excerpt;
 use crate::failure::Failure;
+use crate::format::Format;
 use crate::hint;
 use crate::output::{escape_all, path_name, tell};
 use crate::terminal::refuse_cut_lines;
@@ -23,13 +24,6 @@ const CHUNK_BYTES: usize = 64 * 1024;
 pub(crate) enum Stop {
     Io(io::Error),
     Input(raak_core::Error),
-}
-
-/// Which parsers read an input.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Format {
-    Lenient,
-    Strict,
 }
 
 pub(crate) struct Input {

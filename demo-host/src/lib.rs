@@ -16,6 +16,7 @@ pub mod cli;
 mod excerpt;
 mod explain;
 mod failure;
+mod format;
 mod hint;
 mod input;
 mod json;
@@ -34,7 +35,8 @@ mod zeeslag;
 
 pub use raak_core;
 
-use input::{Format, Input, Stop};
+use format::Format;
+use input::{Input, Stop};
 use raak_core::bingo::{Parser, Pick, Scorer};
 use std::path::{Path, PathBuf};
 use std::{fmt, io};

@@ -1,7 +1,8 @@
 //! Runs a puzzle on this machine.
 
 use crate::failure::Failure;
-use crate::input::{Format, Input, Stop};
+use crate::format::Format;
+use crate::input::{Input, Stop};
 use crate::output::Output;
 use crate::report::{Report, Warning};
 use crate::{BINGO_NUMBERS, explain, hint, zeeslag};

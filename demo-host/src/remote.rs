@@ -2,7 +2,8 @@
 
 use crate::excerpt::Excerpt;
 use crate::failure::{Failure, LINK_FAILED, NO_ANSWER};
-use crate::input::{Format, Input};
+use crate::format::Format;
+use crate::input::Input;
 use crate::link::port::{self, Port};
 use crate::link::{Client, Progress, TRIES};
 use crate::output::{Output, escape_all};

@@ -1,7 +1,8 @@
 //! Zeeslag on this machine: the answers to shots, or only the grid.
 
 use crate::failure::Failure;
-use crate::input::{Format, Input, Stop};
+use crate::format::Format;
+use crate::input::{Input, Stop};
 use crate::output::Output;
 use crate::report::Report;
 use crate::shot_printer::ShotPrinter;

@@ -1,7 +1,7 @@
 //! Backspace, Ctrl-U and Ctrl-W in the interactive mode.
 
 use raak_tests::documents::grid;
-use raak_tests::emulator::replies;
+use raak_tests::line::replies;
 use raak_tests::simulation::Simulation;
 use raak_tests::terminal::Terminal;
 

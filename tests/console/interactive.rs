@@ -4,7 +4,7 @@ use raak_core::game::{Game, Verdict};
 use raak_firmware::LineFault;
 use raak_tests::commands::sample;
 use raak_tests::documents::{grid, squares};
-use raak_tests::emulator::replies;
+use raak_tests::line::replies;
 use raak_tests::terminal::Terminal;
 
 fn ask(keys: impl AsRef<[u8]>) -> Vec<String> {

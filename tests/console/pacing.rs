@@ -1,8 +1,8 @@
 //! What a `Session` does when its output is not taken, and when its deadlines come.
 
 use raak_firmware::{FlowControl, LineFault, Session};
-use raak_tests::emulator::replies;
 use raak_tests::frames::request;
+use raak_tests::line::replies;
 use raak_tests::terminal::Terminal;
 
 #[test]

@@ -5,7 +5,7 @@ use raak_core::trebuchet::{Digits, Parser, Sum};
 use raak_firmware::{LineFault, ReceiveQueue};
 use raak_tests::commands::sample;
 use raak_tests::documents::{self, grid};
-use raak_tests::emulator::replies;
+use raak_tests::line::replies;
 use raak_tests::simulation::Simulation;
 
 #[test]

@@ -7,8 +7,9 @@ use raak_tests::checks;
 use raak_tests::commands::sample;
 use raak_tests::debugger::Debugger;
 use raak_tests::documents::grid;
-use raak_tests::emulator::{Board, Emulator, replies};
+use raak_tests::emulator::{Board, Emulator};
 use raak_tests::footprint::symbols;
+use raak_tests::line::replies;
 use raak_tests::lossy::{Lossy, stress};
 
 macro_rules! on_boards {

@@ -2,7 +2,7 @@
 
 use raak_tests::commands::{command, raak, root, run_with_input};
 use raak_tests::documents;
-use raak_tests::emulator::replies;
+use raak_tests::line::replies;
 
 #[test]
 fn run_prints_the_replies_and_stops_by_itself() {

@@ -2,7 +2,7 @@
 
 use raak_tests::commands::{Outcome, command, executable, raak, stdout_of};
 use raak_tests::documents::grid;
-use raak_tests::emulator::replies;
+use raak_tests::line::replies;
 use raak_tests::terminal::Terminal;
 use serialport::{SerialPort, TTYPort};
 use std::io::Write;

@@ -9,8 +9,9 @@
 use raak::link::{Client, Wire};
 use raak_core::link::Command;
 use raak_tests::documents::{self, grid};
-use raak_tests::emulator::{Board, Emulator, replies};
+use raak_tests::emulator::{Board, Emulator};
 use raak_tests::frames::request;
+use raak_tests::line::replies;
 use raak_tests::terminal::Terminal;
 
 #[test]

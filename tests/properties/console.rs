@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use raak::link::{Client, Wire};
 use raak_core::link::{Command, Decoder, Step};
 use raak_core::trebuchet::Digits;
-use raak_tests::emulator::replies;
 use raak_tests::frames::frame;
+use raak_tests::line::replies;
 use raak_tests::simulation::Simulation;
 use raak_tests::terminal::Terminal;
 

@@ -2,8 +2,8 @@
 
 use crate::commands::{raak, sample};
 use crate::documents::{self, grid};
-use crate::emulator::replies;
 use crate::line::Line;
+use crate::line::replies;
 
 /// A check starts and ends at the prompt. It panics if the device fails it.
 type Check = fn(&mut Line);

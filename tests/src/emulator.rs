@@ -114,12 +114,6 @@ impl Emulator {
     }
 }
 
-/// The lines of an interactive conversation that are replies, not echo.
-pub fn replies(text: &str) -> Vec<String> {
-    let is_reply = |line: &&str| ["= ", "warning: ", "error: "].iter().any(|label| line.starts_with(label));
-    text.split("\r\n").filter(is_reply).map(String::from).collect()
-}
-
 impl Deref for Emulator {
     type Target = Line;
 

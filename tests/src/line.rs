@@ -1,6 +1,5 @@
 //! A conversation with a device, over an emulator's pipes or a serial port.
 
-use crate::emulator::replies;
 use raak::link::Wire;
 use std::io::{self, Read, Write};
 use std::sync::mpsc::{Receiver, channel};
@@ -62,6 +61,12 @@ impl Line {
         self.write([command.as_bytes(), b"\n", document.as_ref(), b"\x04"].concat());
         replies(&self.read_until("\n> "))
     }
+}
+
+/// The lines of an interactive conversation that are replies, not echo.
+pub fn replies(text: &str) -> Vec<String> {
+    let is_reply = |line: &&str| ["= ", "warning: ", "error: "].iter().any(|label| line.starts_with(label));
+    text.split("\r\n").filter(is_reply).map(String::from).collect()
 }
 
 impl Wire for Line {

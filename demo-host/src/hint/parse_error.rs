@@ -1,7 +1,7 @@
 //! Chooses the hint for an error in a document.
 
 use super::{Context, lenient};
-use crate::input::Format;
+use crate::format::Format;
 use raak_core::ErrorKind::{self, *};
 
 const STRICT_FORMAT: &str =
