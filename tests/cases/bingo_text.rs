@@ -264,7 +264,7 @@ fn a_bar_or_tab_that_does_not_separate_the_draws_may_stand_before_them() {
         assert_read(with_draws(draws));
     }
     for only_draw in ["\t1", "|1"] {
-        assert_eq!(error_of(first(&with_draws(only_draw))).2, NoWinner);
+        assert_eq!(error_of(first(with_draws(only_draw))).2, NoWinner);
     }
 }
 

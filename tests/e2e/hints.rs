@@ -122,6 +122,52 @@ fn draws_that_are_wrapped_or_few_get_their_right_form_first() {
 }
 
 #[test]
+fn a_label_without_a_colon_is_shown_both_forms_that_work() {
+    for label in ["Draws,", "Draws ", "-- Draws: "] {
+        for form in ["Draws: 7,4,", "Draws:,7,4,"] {
+            assert_advises("bingo", boards_with("7,4,", &format!("{label}7,4,")), &format!("`{form}…`"));
+            assert_eq!(raak("bingo", boards_with("7,4,", form)).stdout, "4512\n");
+        }
+    }
+    assert_advises("zeeslag", format!("Row 1 {}", grid()), "`Row 1: 0 1 1 …`");
+    assert_does_not_advise("zeeslag", format!("Row 1 {}", grid()), "Draws");
+}
+
+#[test]
+fn separators_in_front_of_the_draws_are_deleted_only_if_no_draw_is_lost() {
+    for (refused, repaired, delimiter) in [
+        ("Draws: ,", "Draws: ", ","),
+        ("Draws: \t", "Draws: ", "\t"),
+        ("Game 1: | ", "Game 1:  ", " | "),
+        ("| ", " ", " | "),
+    ] {
+        let boards = sample("boards01.txt").replace(',', delimiter);
+        let hint = hint("bingo", format!("{refused}{boards}"));
+        assert!(hint.starts_with("check for a draw that is lost"), "{hint}");
+        assert!(
+            hint.contains("if no draw is lost, delete the separators in front of the first draw"),
+            "{hint}"
+        );
+        assert_eq!(raak("bingo", format!("{repaired}{boards}")).stdout, "4512\n");
+    }
+}
+
+#[test]
+fn a_bold_label_is_told_to_lose_its_asterisks() {
+    let numbered: String = grid().lines().zip(1..).map(|(row, n)| format!("**{n}** {row}\n")).collect();
+    for (puzzle, text, answer) in [
+        ("bingo", format!("**Draws:** {}", sample("boards01.txt")), "4512\n"),
+        ("bingo", format!("**Draws**: {}", sample("boards01.txt")), "4512\n"),
+        ("zeeslag", numbered + "B9", "Raak\n"),
+    ] {
+        assert_advises(puzzle, &text, "only mark bold text, remove the asterisks");
+        assert_eq!(raak(puzzle, text.replace('*', "")).stdout, answer);
+    }
+    // These asterisks have taken the place of a number.
+    assert_does_not_advise("bingo", boards_with("18  8 23", "**  8 23"), "remove");
+}
+
+#[test]
 fn numbered_lines_are_told_that_a_line_has_no_line_number() {
     let boards = sample("boards01.txt");
     for (puzzle, text) in [
@@ -155,7 +201,7 @@ fn an_unclosed_bracket_or_quote_may_become_a_comment_only_in_a_title() {
 
 #[test]
 fn a_word_that_may_belong_to_source_code_is_deleted_only_on_that_condition() {
-    assert!(hint("trebuchet", "```python3\n12\n```").starts_with("if the text behind these backticks only"));
+    assert!(hint("trebuchet", "```python3\n12\n```").starts_with("if the text after these backticks only"));
     assert_does_not_advise("trebuchet", "```python3\n12\n```", "--any-text");
     assert_advises("trebuchet", "part1(\n12\n)", "if the word is a name in source code");
     for line in ["print(part1)", "solve(1, [", "Example (part 1)"] {

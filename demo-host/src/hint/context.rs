@@ -92,7 +92,7 @@ impl<'a> Context<'a> {
             || words().any(|word| word.matches(['0', '1']).count() >= 8)
     }
 
-    pub(super) fn has_word_behind_error(&self) -> bool {
+    pub(super) fn has_word_after_error(&self) -> bool {
         self.after().contains(char::is_alphanumeric)
     }
 
@@ -111,9 +111,14 @@ impl<'a> Context<'a> {
         self.line().starts_with(&format!("{:6}\t", self.line_number))
     }
 
-    /// Whether the error is right behind what may be a line number, as in `1) 7,4,9`.
+    /// Whether the error is right after what may be a line number, as in `1) 7,4,9`.
     pub(super) fn follows_line_number(&self) -> bool {
         is_number(self.before()) && self.after().starts_with(['.', ':', ')'])
+    }
+
+    /// Whether the line holds Markdown's marks for bold text, as `**Draws:** 7,4,9` does.
+    pub(super) fn line_has_bold_text(&self) -> bool {
+        self.line().matches("**").count() >= 2
     }
 
     pub(super) fn line_has_escape_character(&self) -> bool {

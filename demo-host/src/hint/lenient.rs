@@ -18,8 +18,19 @@ pub(super) fn right_form(kind: ErrorKind, context: &Context<'_>) -> Option<&'sta
         }
         UnopenedBracket if context.follows_line_number() => "a line of data has no line number",
         BrokenList => "a line holds one row, or all rows of a board or grid",
+        NumbersInTitle { .. } if context.line_has_bold_text() => {
+            "if this line is data, and its asterisks only mark bold text, remove the asterisks"
+        }
+        NumbersInTitle { .. } | NumbersInLabel if matches!(context.puzzle, Puzzle::Bingo(_)) => {
+            "\
+if this line is data, check it for a mistyped digit
+a label starts with a letter, and ends in a colon and a space, as in `Draws: 7,4,…`
+if the label has its own cell in a spreadsheet, leave out that space, as in `Draws:,7,4,…`"
+        }
         NumbersInTitle { .. } | NumbersInLabel => {
-            "if this line is data, check it for a mistyped digit; a label ends in a colon and a space"
+            "\
+if this line is data, check it for a mistyped digit
+a label starts with a letter, and ends in a colon and a space, as in `Row 1: 0 1 1 …`"
         }
 
         NoDraws => {
@@ -31,7 +42,11 @@ pub(super) fn right_form(kind: ErrorKind, context: &Context<'_>) -> Option<&'sta
         UnevenDraws => {
             "draws look like 7,4,9, and a line has no line number; check also for a draw that is lost or split"
         }
-        LostFirstDraw => "check for a draw that is lost; draws look like 7,4,9, with no empty field in front",
+        LostFirstDraw => {
+            "\
+check for a draw that is lost; draws look like 7,4,9, with no empty field in front
+if no draw is lost, delete the separators in front of the first draw, but keep any spaces, quotes and brackets"
+        }
         FewDraws | WrappedDraws => "all draws stand on one line, and five or fewer draws have no label",
         UnevenRow => "check for a mistyped digit; a row looks like 22 13 17 11 0 or 22,13,17,11,0",
         ShortBoard { .. } => "a row is missing or extra; no title or comment may stand inside a board",
@@ -44,14 +59,14 @@ pub(super) fn right_form(kind: ErrorKind, context: &Context<'_>) -> Option<&'sta
         }
         NotALetterOrDigit { found: '`' } => {
             "\
-if the text behind these backticks only describes the code block, such as its language, delete that text
+if the text after these backticks only describes the code block, such as its language, delete that text
 if that text is data, the backticks belong on a line of their own"
         }
         // Deleting the name in `print(part1)` would leave a line with a value.
-        NotALetterOrDigit { found: '(' | '[' | '{' } if !context.has_word_behind_error() => {
+        NotALetterOrDigit { found: '(' | '[' | '{' } if !context.has_word_after_error() => {
             "\
 if the word is a name in source code, such as part1, delete that word and keep the bracket
-if the word is data, the bracket behind it belongs on the next line"
+if the word is data, the bracket after it belongs on the next line"
         }
         NotALetterOrDigit { .. } | SecondWord => {
             "a line with a value is one word of letters and digits, such as k4m9, and has no line number"
@@ -59,7 +74,7 @@ if the word is data, the bracket behind it belongs on the next line"
         LongLine => "check that this line has not lost its line breaks",
 
         NotACell { .. } if context.line_has_cell_joined_to_label() && context.line_is_like_row() => {
-            "a space follows the colon behind a row's number, as in `1: 0 1 1 …`"
+            "a space follows the colon after a row's number, as in `1: 0 1 1 …`"
         }
         NotACell { .. } | Fraction | LongGridRow | ShortGrid { rows: 0 } => GRID_SHAPE,
         MixedGridRow | ShortGridRow { .. } if context.line_starts_with_letter() => GRID_SHAPE,
