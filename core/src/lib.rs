@@ -6,7 +6,7 @@
 //! Each module has two parsers, and both implement [`Parse`]:
 //!
 //! - `StrictParser` accepts only the puzzle's exact format, and takes little flash.
-//! - `Parser` is *lenient*: it also accepts files as people write them, for example with a heading or
+//! - `Parser` is *lenient*: it also accepts files as people write them, for example with a title or
 //!   with other separators.
 //!
 //! A parser hands each item that it reads to a *sink*, which decides what to compute or to keep. Use one

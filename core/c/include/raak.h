@@ -30,7 +30,7 @@
 
 // The size of a state differs between releases, so this header links only with the library of its
 // own release. An undefined name such as raak_bingo_init means that the two do not belong together.
-#define RAAK_VERSIONED(name) name##_0_4_0
+#define RAAK_VERSIONED(name) name##_0_5_0
 #define raak_bingo_init RAAK_VERSIONED(raak_bingo_init)
 #define raak_bingo_init_collecting RAAK_VERSIONED(raak_bingo_init_collecting)
 #define raak_trebuchet_init RAAK_VERSIONED(raak_trebuchet_init)

@@ -10,7 +10,7 @@
     reason = "cbindgen needs `no_mangle` beside an `export_name` that it cannot read"
 )]
 
-/// The symbol of an init function, which ends in this release's version: `raak_bingo_init_0_4_0`. The header
+/// The symbol of an init function, which ends in this release's version: `raak_bingo_init_0_5_0`. The header
 /// adds the same ending. A program that was compiled with another release's header then fails to link,
 /// rather than pass a state of the wrong size.
 macro_rules! versioned {

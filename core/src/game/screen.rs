@@ -103,7 +103,7 @@ impl Screen<'_> {
             self.draw_row(f, yours, row, true, my_shot)?;
             f.write_str("   ")?;
             self.draw_row(f, mine, row, self.game.is_over(), your_shot)?;
-            // To the right of the grids, row 0 has a heading and rows 1 to 4 count the ships afloat, one
+            // To the right of the grids, row 0 has a title and rows 1 to 4 count the ships afloat, one
             // kind in each row. Rows 6 and 7 explain the symbols.
             match (row, Ship::ALL.get(usize::from(row).wrapping_sub(1))) {
                 (_, Some(&ship)) => {

@@ -28,7 +28,7 @@ pub enum Record<T> {
     Warning(T),
     /// The first error in the document.
     Error(Position, T),
-    /// The version of the firmware, such as `0.4.0`.
+    /// The version of the firmware, such as `0.5.0`.
     Version(T),
     /// The request was intact, but the device does not have its command.
     Refused,
