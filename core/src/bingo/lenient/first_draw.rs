@@ -32,7 +32,7 @@ pub(super) enum FirstDraw {
 pub(super) struct Doubt {
     position: Position,
     needed_column: Counts,
-    between_draws: Gap,
+    ends_field: [bool; DELIMITERS.len()],
 }
 
 impl FirstDraw {
@@ -60,10 +60,10 @@ impl FirstDraw {
             Self::Accepted => {}
             Self::Awaited(Front { needed_column: [0, 0, 0, 0], .. }) => *self = Self::Accepted,
             &mut Self::Awaited(Front { needed_column, .. }) => {
-                let doubt = Doubt { position: column.position(at), needed_column, between_draws: Gap::EMPTY };
-                *self = Self::InDoubt(doubt, Front::START);
+                let (position, ends_field) = (column.position(at), ends_field(&Gap::EMPTY));
+                *self = Self::InDoubt(Doubt { position, needed_column, ends_field }, Front::START);
             }
-            Self::InDoubt(doubt, _) if doubt.position.line == at.line => doubt.between_draws = *gap,
+            Self::InDoubt(doubt, _) if doubt.position.line == at.line => doubt.ends_field = ends_field(gap),
             Self::InDoubt(..) => self.check_row(at)?,
         }
         Ok(())
@@ -71,20 +71,21 @@ impl FirstDraw {
 
     /// Takes the start of a row's numbers.
     pub(super) fn check_row(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
-        if let Self::InDoubt(doubt, row) = self {
-            // A leading bar or tab is only indentation, unless it is what separates the draws.
-            let Gap { commas, bars, tabs, .. } = doubt.between_draws;
-            let ends_field = [true, true, commas == 0 && bars > 0, commas == 0 && bars == 0 && tabs > 0];
-            if (0..DELIMITERS.len())
-                .any(|kind| ends_field[kind] && row.column[kind] < doubt.needed_column[kind])
-            {
-                *at = doubt.position;
-                return Err(ErrorKind::LostFirstDraw);
-            }
+        if let Self::InDoubt(Doubt { position, needed_column, ends_field }, row) = self
+            && (0..DELIMITERS.len()).any(|kind| ends_field[kind] && row.column[kind] < needed_column[kind])
+        {
+            *at = *position;
+            return Err(ErrorKind::LostFirstDraw);
         }
         *self = Self::Accepted;
         Ok(())
     }
+}
+
+/// Which of the [`DELIMITERS`] end a field. A bar or a tab is only indentation, unless it separates the draws.
+fn ends_field(between_draws: &Gap) -> [bool; DELIMITERS.len()] {
+    let Gap { commas, bars, tabs, .. } = *between_draws;
+    [true, true, commas == 0 && bars > 0, commas == 0 && bars == 0 && tabs > 0]
 }
 
 /// Counts the delimiters in front of a line's first number. That number follows either the start of the line,
