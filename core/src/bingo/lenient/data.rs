@@ -50,7 +50,7 @@ impl Data {
         self.count
     }
 
-    #[cfg_attr(not(target_os = "none"), inline(always))] // As in `Lines::taker`.
+    #[inline(always)] // A call for each word would add about a tenth to the instructions.
     pub(super) fn push<S: Sink>(
         &mut self,
         word: &Word,
@@ -63,9 +63,18 @@ impl Data {
         let is_draw = layout.expects_draws();
         let mut refuse = |kind| Err(word.column.fault(kind).place(at));
         match self.count {
-            0 => self.nesting = if gap.opens_table() { Nesting::Possible } else { Nesting::Flat },
+            0 if is_draw => layout.first_draw.take_first_draw(word.column.position(at)),
+            0 => {
+                layout.first_draw.check_row(at)?;
+                self.nesting = if gap.opens_table() { Nesting::Possible } else { Nesting::Flat };
+            }
             _ if !gap.is_clear => return refuse(ErrorKind::SplitNumber),
-            1 => (self.marks, self.tabs) = (gap.marks, gap.tabs),
+            1 => {
+                (self.marks, self.tabs) = (gap.marks, gap.tabs);
+                if is_draw {
+                    layout.first_draw.take_gap_between_draws(gap);
+                }
+            }
             // Nothing says how many draws there are, so an extra tab may be a lost draw. In a row, a tab
             // counts as a space.
             _ if is_draw && (gap.marks, gap.tabs) != (self.marks, self.tabs) => {

@@ -9,7 +9,8 @@
 //! | `Draws: ,4,9` | `22,13` | an error | This may be `Draws: 7,4,9` without its 7. |
 //! | `\| Draws: \| 7` | `\| 22` | accepted | The row starts with a bar too, so the space is a table's padding. |
 
-use crate::text::lenient::{Class, Column, Gap};
+use super::word::Word;
+use crate::text::lenient::{Column, Gap, Role};
 use crate::{ErrorKind, Position};
 
 const DELIMITERS: [char; 4] = [',', ';', '|', '\t'];
@@ -19,73 +20,53 @@ type Counts = [u16; DELIMITERS.len()];
 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) enum FirstDraw {
-    /// The current line may hold the draws.
-    Awaited(Front),
-    /// An empty field stands in front of the first draw, so the current line decides if it is the first row.
-    InDoubt(Doubt, Front),
-    Accepted,
-}
-
-#[derive(Clone, Debug)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) struct Doubt {
+pub(super) struct FirstDraw {
+    /// The front of the current line. It is `None` once the first draw is known not to be lost.
+    pub(super) front: Option<Front>,
     position: Position,
-    needed_column: Counts,
+    /// The column that the first row must reach.
+    needed: Counts,
+    /// Commas and semicolons always end a field. A bar or a tab does so only if it separates the draws.
     ends_field: [bool; DELIMITERS.len()],
 }
 
 impl FirstDraw {
-    pub(super) const START: Self = Self::Awaited(Front::START);
+    pub(super) const START: Self = Self {
+        front: Some(Front::START),
+        position: Position::NONE,
+        needed: [0; _],
+        ends_field: [true, true, false, false],
+    };
 
     #[inline]
     pub(super) fn start_line(&mut self) {
-        if let Self::Awaited(front) | Self::InDoubt(_, front) = self {
+        if let Some(front) = &mut self.front {
             *front = Front::START;
         }
     }
 
-    /// Takes a character, after the lexer has handed over the words that it ends.
-    #[inline]
-    pub(super) fn character(&mut self, character: char, class: Class) {
-        if let Self::Awaited(front) | Self::InDoubt(_, front) = self {
-            front.push(character, class);
+    pub(super) fn take_first_draw(&mut self, position: Position) {
+        match &self.front {
+            Some(Front { needed: [0, 0, 0, 0], .. }) | None => self.front = None,
+            Some(draws) => (self.position, self.needed) = (position, draws.needed),
         }
     }
 
-    /// Takes a draw or a number of a row. It starts in this `column` of the text, after this `gap`.
-    #[inline]
-    pub(super) fn number(&mut self, column: Column, gap: &Gap, at: &mut Position) -> Result<(), ErrorKind> {
-        match self {
-            Self::Accepted => {}
-            Self::Awaited(Front { needed_column: [0, 0, 0, 0], .. }) => *self = Self::Accepted,
-            &mut Self::Awaited(Front { needed_column, .. }) => {
-                let (position, ends_field) = (column.position(at), ends_field(&Gap::EMPTY));
-                *self = Self::InDoubt(Doubt { position, needed_column, ends_field }, Front::START);
-            }
-            Self::InDoubt(doubt, _) if doubt.position.line == at.line => doubt.ends_field = ends_field(gap),
-            Self::InDoubt(..) => self.check_row(at)?,
-        }
-        Ok(())
+    pub(super) fn take_gap_between_draws(&mut self, &Gap { commas, bars, tabs, .. }: &Gap) {
+        self.ends_field = [true, true, commas == 0 && bars > 0, commas == 0 && bars == 0 && tabs > 0];
     }
 
-    /// Takes the start of a row's numbers.
+    /// Call this at the first number of each row. Only the first row is compared with the draws.
+    #[inline]
     pub(super) fn check_row(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
-        if let Self::InDoubt(Doubt { position, needed_column, ends_field }, row) = self
-            && (0..DELIMITERS.len()).any(|kind| ends_field[kind] && row.column[kind] < needed_column[kind])
-        {
-            *at = *position;
+        let Some(row) = &self.front else { return Ok(()) };
+        if (0..DELIMITERS.len()).any(|kind| self.ends_field[kind] && row.column[kind] < self.needed[kind]) {
+            *at = self.position;
             return Err(ErrorKind::LostFirstDraw);
         }
-        *self = Self::Accepted;
+        self.front = None;
         Ok(())
     }
-}
-
-/// Which of the [`DELIMITERS`] end a field. A bar or a tab is only indentation, unless it separates the draws.
-fn ends_field(between_draws: &Gap) -> [bool; DELIMITERS.len()] {
-    let Gap { commas, bars, tabs, .. } = *between_draws;
-    [true, true, commas == 0 && bars > 0, commas == 0 && bars == 0 && tabs > 0]
 }
 
 /// Counts the delimiters in front of a line's first number. That number follows either the start of the line,
@@ -102,15 +83,15 @@ pub(super) struct Front {
     /// commas of `Board 1,Row 1:,22` count, but the comma of `Board 1, row 1: 22` does not.
     column: Counts,
     /// The column that the first row must reach, if this line holds the draws.
-    needed_column: Counts,
+    needed: Counts,
 }
 
 /// Where the next character stands.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 enum Place {
-    AfterColon,
-    AfterColonAndSpace,
+    /// After the colon in this column of the text, with at most spaces and tabs in between.
+    AfterColon(Column),
     /// In the gap after `"Draws:"` or `"Draws: "`.
     AfterQuotedLabel,
     ElsewhereInLeadingGap,
@@ -124,40 +105,43 @@ impl Front {
         before_quote: None,
         in_leading_gap: [0; _],
         column: [0; _],
-        needed_column: [0; _],
+        needed: [0; _],
     };
 
-    fn push(&mut self, character: char, class: Class) {
-        use Place::*;
-        match (character, self.before_quote) {
-            (':' | '=', _) => (self.in_leading_gap, self.needed_column) = ([0; _], [0; _]),
-            ('"', None) => self.before_quote = Some(self.in_line),
-            ('"', Some(before_quote)) => (self.in_line, self.before_quote) = (before_quote, None),
-            _ => self.count(character),
+    /// Takes a word of a title or a label, or the number that follows a label.
+    pub(super) fn word(&mut self, word: &Word) {
+        self.place = Place::OutsideLeadingGap;
+        if word.role() == Role::Colon {
+            self.place = Place::AfterColon(word.column);
+            (self.in_leading_gap, self.needed) = ([0; _], [0; _]);
         }
-        self.place = match (self.place, class) {
-            _ if matches!(character, ':' | '=') => AfterColon,
-            _ if !class.is_separator() => OutsideLeadingGap,
-            (AfterColon | AfterColonAndSpace, Class::Blank | Class::Tab | Class::ZeroWidth) => {
-                AfterColonAndSpace
-            }
-            (AfterColon | AfterColonAndSpace, Class::DoubleQuote) if self.before_quote.is_none() => {
-                AfterQuotedLabel
-            }
-            (AfterColon | AfterColonAndSpace, _) => ElsewhereInLeadingGap,
-            (place, _) => place,
-        };
     }
 
-    fn count(&mut self, character: char) {
-        let Some(kind) = DELIMITERS.iter().position(|&delimiter| delimiter == character) else { return };
+    /// Takes a tab or a mark, which stands in this `column` of the text.
+    pub(super) fn separator(&mut self, separator: char, column: Column) {
+        let closes_quote = separator == '"' && self.before_quote.is_some();
+        if let Some(kind) = DELIMITERS.iter().position(|&delimiter| delimiter == separator) {
+            self.count(kind, column);
+        } else if separator == '"' {
+            match self.before_quote.take() {
+                None => self.before_quote = Some(self.in_line),
+                Some(before_quote) => self.in_line = before_quote,
+            }
+        }
+        if matches!(self.place, Place::AfterColon(_)) && separator != '\t' {
+            self.place = if closes_quote { Place::AfterQuotedLabel } else { Place::ElsewhereInLeadingGap };
+        }
+    }
+
+    fn count(&mut self, kind: usize, column: Column) {
         self.in_line[kind] = self.in_line[kind].saturating_add(1);
         if self.place != Place::OutsideLeadingGap {
             self.in_leading_gap[kind] = self.in_leading_gap[kind].saturating_add(1);
             self.column[kind] = self.in_line[kind];
             // The table at the top of this file has an example of each case.
-            self.needed_column[kind] = match (self.in_leading_gap[kind], self.place) {
-                (1, Place::AfterColon | Place::AfterQuotedLabel) => 0,
+            self.needed[kind] = match (self.in_leading_gap[kind], self.place) {
+                (1, Place::AfterColon(colon)) if column.distance_from(colon) == 1 => 0,
+                (1, Place::AfterQuotedLabel) => 0,
                 (1, _) => 1,
                 _ => self.column[kind],
             };

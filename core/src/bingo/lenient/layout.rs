@@ -7,6 +7,7 @@
 //! An error about a missing or extra row is placed on the last row of the incomplete group of five. If that
 //! group is four rows right under five or more draws, the error is placed on the draws instead.
 
+use super::first_draw::FirstDraw;
 use super::title::{Title, TitlesAboveBoard};
 use crate::bingo::SIDE;
 use crate::{ErrorKind, Position};
@@ -30,6 +31,7 @@ pub(super) struct Layout {
     interruption: Option<Interruption>,
     /// The draws, for as long as nothing but rows has followed them.
     draws_right_above_rows: Option<Draws>,
+    pub(super) first_draw: FirstDraw,
     titles: TitlesAboveBoard,
 }
 
@@ -74,6 +76,7 @@ impl Layout {
         text_line: 0,
         interruption: None,
         draws_right_above_rows: None,
+        first_draw: FirstDraw::START,
         titles: TitlesAboveBoard::NONE,
     };
 
@@ -129,6 +132,7 @@ impl Layout {
     #[cfg(feature = "simd")]
     pub(super) fn five_rows(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
         // Only the first row of a board can give an error.
+        self.first_draw.check_row(at)?;
         self.row(at)?;
         self.text_line = at.line + u64::from(SIDE) - 1;
         self.end_board();

@@ -10,7 +10,6 @@
 //! At the end of each line, [`Layout`] checks that such a line may stand there.
 
 use super::data::Data;
-use super::first_draw::FirstDraw;
 use super::layout::Layout;
 use super::title::Title;
 use super::word::Word;
@@ -26,7 +25,6 @@ pub(super) struct Lines {
     title: Title,
     /// The latest word of text, with its gap. The next word may show that it is the first number of data.
     previous: (Word, Gap),
-    pub(super) first_draw: FirstDraw,
     pub(super) layout: Layout,
 }
 
@@ -36,13 +34,12 @@ impl Lines {
         text: TextLine::EMPTY,
         title: Title::EMPTY,
         previous: (Word::EMPTY, Gap::EMPTY),
-        first_draw: FirstDraw::START,
         layout: Layout::START,
     };
 
     pub(super) fn reset(&mut self) {
         self.start_line();
-        (self.first_draw, self.layout) = (FirstDraw::START, Layout::START);
+        self.layout = Layout::START;
     }
 
     /// The function that takes words from the lexer, while the parser is at `at`.
@@ -68,13 +65,15 @@ impl Lines {
             // This word may have been the second number after a colon, which ends a label.
             if self.text.is_still_text(line) {
                 self.title.push(word, gap);
+                if let Some(front) = &mut self.layout.first_draw.front {
+                    front.word(word);
+                }
                 self.previous = (*word, *gap);
                 return Ok(());
             }
             self.end_label(line, at, sink)?;
         }
-        self.data.push(word, gap, at, &mut self.layout, sink)?;
-        self.first_draw.number(word.column, gap, at)
+        self.data.push(word, gap, at, &mut self.layout, sink)
     }
 
     /// Whether the line is a title, if it ends here.
@@ -107,7 +106,7 @@ impl Lines {
     fn start_line(&mut self) {
         (self.text, self.title) = (TextLine::EMPTY, Title::EMPTY);
         self.data.start_line();
-        self.first_draw.start_line();
+        self.layout.first_draw.start_line();
     }
 
     /// Checks the label, and hands on the first of the two numbers that have ended it.
@@ -123,8 +122,7 @@ impl Lines {
         if !self.layout.expects_draws() {
             self.layout.row_label().map_err(|kind| line.fault(kind).place(at))?;
         }
-        self.data.push(word, gap, at, &mut self.layout, sink)?;
-        self.first_draw.number(word.column, gap, at)
+        self.data.push(word, gap, at, &mut self.layout, sink)
     }
 
     fn end_title(&mut self, last_gap: &Gap, line: &LineSummary, at: &mut Position) -> Result<(), ErrorKind> {

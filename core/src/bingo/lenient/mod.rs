@@ -72,7 +72,12 @@ impl<S: Sink> Grammar for Lenient<S> {
         let Self { sink, lexer, pairs, lines } = self;
         let class = Class::of(character);
         lexer.push(character, class, Column::of(at), lines.taker(at, sink))?;
-        lines.first_draw.character(character, class);
+        if matches!(class, Class::Digit | Class::Text | Class::LineBreak | Class::Blank | Class::ZeroWidth) {
+            return Ok(());
+        }
+        if let Some(front) = &mut lines.layout.first_draw.front {
+            front.separator(character, Column::of(at));
+        }
         if !class.comes_in_pairs() {
             return Ok(());
         }
@@ -126,7 +131,6 @@ impl<S: Sink> super::fast_path::FastPath for Lenient<S> {
     }
 
     fn draws(&mut self, count: usize, line: u64) {
-        self.lines.first_draw = first_draw::FirstDraw::Accepted;
         self.lines.layout.draws(count.try_into().unwrap_or(u8::MAX), line);
     }
 
@@ -143,7 +147,6 @@ impl<S: Sink> super::fast_path::FastPath for Lenient<S> {
     }
 
     fn five_rows(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
-        self.lines.first_draw.check_row(at)?;
         self.lines.layout.five_rows(at)
     }
 

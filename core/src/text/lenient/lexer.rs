@@ -78,10 +78,11 @@ pub(crate) struct Lexer<W> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 enum Previous {
-    /// A separator, or nothing. In every other state, `word` is still to be handed over.
-    Separator,
     Digit,
     Text,
+    /// A separator, or nothing. In every other state, `word` is still to be handed over. It is not the first
+    /// variant, because the Cortex-M0 would then write it and an empty `gap` with a slow call of `memclr`.
+    Separator,
     Colon,
     /// `10:`. The next character decides whether the `:` is a part of the word.
     DigitAndColon,
