@@ -250,6 +250,19 @@ fn a_comma_in_the_text_of_a_label_ends_no_field() {
 }
 
 #[test]
+fn the_quotes_of_a_field_with_a_line_break_hide_no_column() {
+    for sheet in sheets("\"Draws:\",\"\",", "\"Card:\",\"\",") {
+        assert_read(sheet.replacen("Card", "Board\nCard", 1));
+    }
+    for sheet in sheets("\"Saturday\nDraws:\",\"\",", "\"\",") {
+        assert_refused(sheet, (2, 12, LostFirstDraw));
+    }
+    for sheet in sheets("\"Club\nnight\",\"Draws:\",\"\",", "\"\",\"\",") {
+        assert_refused(sheet, (2, 20, LostFirstDraw));
+    }
+}
+
+#[test]
 fn a_sheet_may_start_hundreds_of_columns_to_the_right() {
     let (front, further_left) = (",".repeat(300), ",".repeat(299));
     sheets(&front, &front).into_iter().for_each(assert_read);
@@ -284,6 +297,7 @@ fn one_delimiter_right_after_a_colon_belongs_to_the_label() {
             assert_refused(sheet, (1, front.len() as u64 + 1, LostFirstDraw));
         }
     }
+    assert_refused(with_draws("\"x:\",;2;3;4;5;6;7"), (1, 7, LostFirstDraw));
     assert_refused(with_draws("Draws:\t,1,2,3,4,5,6"), (1, 9, LostFirstDraw));
 }
 

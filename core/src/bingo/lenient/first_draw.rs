@@ -21,24 +21,19 @@ type Counts = [u16; DELIMITERS.len()];
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct FirstDraw {
-    /// The front of the current line. It is `None` once the first draw is known not to be lost.
+    /// The front of the current line. `None` switches the rule off, once the first row has passed.
     pub(super) front: Option<Front>,
     position: Position,
-    /// The column that the first row must reach.
+    /// The column of the sheet that the first row must reach.
     needed: Counts,
-    /// Commas and semicolons always end a field. A bar or a tab does so only if it separates the draws.
-    ends_field: [bool; DELIMITERS.len()],
+    /// What separates the draws. Any other bar or tab is only indentation.
+    delimiter: char,
 }
 
 impl FirstDraw {
-    pub(super) const START: Self = Self {
-        front: Some(Front::START),
-        position: Position::NONE,
-        needed: [0; _],
-        ends_field: [true, true, false, false],
-    };
+    pub(super) const START: Self =
+        Self { front: Some(Front::START), position: Position::NONE, needed: [0; _], delimiter: ',' };
 
-    #[inline]
     pub(super) fn start_line(&mut self) {
         if let Some(front) = &mut self.front {
             *front = Front::START;
@@ -46,21 +41,23 @@ impl FirstDraw {
     }
 
     pub(super) fn take_first_draw(&mut self, position: Position) {
-        match &self.front {
-            Some(Front { needed: [0, 0, 0, 0], .. }) | None => self.front = None,
-            Some(draws) => (self.position, self.needed) = (position, draws.needed),
-        }
+        self.position = position;
+        self.needed = self.front.as_ref().map_or([0; _], |draws| draws.needed);
     }
 
-    pub(super) fn take_gap_between_draws(&mut self, &Gap { commas, bars, tabs, .. }: &Gap) {
-        self.ends_field = [true, true, commas == 0 && bars > 0, commas == 0 && bars == 0 && tabs > 0];
+    pub(super) fn take_gap_between_draws(&mut self, gap: &Gap) {
+        self.delimiter = match (gap.commas, gap.bars, gap.tabs) {
+            (0, 1.., _) => '|',
+            (0, 0, 1..) => '\t',
+            _ => ',',
+        };
     }
 
     /// Call this at the first number of each row. Only the first row is compared with the draws.
-    #[inline]
     pub(super) fn check_row(&mut self, at: &mut Position) -> Result<(), ErrorKind> {
         let Some(row) = &self.front else { return Ok(()) };
-        if (0..DELIMITERS.len()).any(|kind| self.ends_field[kind] && row.column[kind] < self.needed[kind]) {
+        let ends_field = |kind| [',', ';', self.delimiter].contains(&DELIMITERS[kind]);
+        if (0..DELIMITERS.len()).any(|kind| ends_field(kind) && row.sheet_column[kind] < self.needed[kind]) {
             *at = self.position;
             return Err(ErrorKind::LostFirstDraw);
         }
@@ -69,19 +66,21 @@ impl FirstDraw {
     }
 }
 
-/// Counts the delimiters in front of a line's first number. That number follows either the start of the line,
-/// or the colon of a label. The separators in those two places are *leading* gaps.
+/// Counts the delimiters in front of a line's first number. A *leading* gap is a gap that this number may
+/// follow: the gap at the start of the line, or the gap after a colon.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Front {
     place: Place,
     in_line: Counts,
-    /// `in_line` goes back to this at the closing quote, because `"Saturday, draws:"` is one field.
+    /// `in_line` goes back to this after quoted words, because `"Saturday, draws:"` is one field.
     before_quote: Option<Counts>,
+    /// Without a word, the quotes may be the `","` after a field that has started on an earlier line.
+    has_word_after_quote: bool,
     in_leading_gap: Counts,
-    /// The number's column in the sheet, counted from 0. Only a delimiter in a leading gap updates it, so both
-    /// commas of `Board 1,Row 1:,22` count, but the comma of `Board 1, row 1: 22` does not.
-    column: Counts,
+    /// The number's column, counted from 0. Only a delimiter in a leading gap updates it, so both commas of
+    /// `Board 1,Row 1:,22` count, but the comma of `Board 1, row 1: 22` does not.
+    sheet_column: Counts,
     /// The column that the first row must reach, if this line holds the draws.
     needed: Counts,
 }
@@ -92,7 +91,7 @@ pub(super) struct Front {
 enum Place {
     /// After the colon in this column of the text, with at most spaces and tabs in between.
     AfterColon(Column),
-    /// In the gap after `"Draws:"` or `"Draws: "`.
+    /// After `"Draws:"` or `"Draws: "`, and before the next comma or semicolon.
     AfterQuotedLabel,
     ElsewhereInLeadingGap,
     OutsideLeadingGap,
@@ -103,47 +102,52 @@ impl Front {
         place: Place::ElsewhereInLeadingGap,
         in_line: [0; _],
         before_quote: None,
+        has_word_after_quote: false,
         in_leading_gap: [0; _],
-        column: [0; _],
+        sheet_column: [0; _],
         needed: [0; _],
     };
 
-    /// Takes a word of a title or a label, or the number that follows a label.
+    /// Takes a word of text. The number after a label counts as text until a second number follows.
     pub(super) fn word(&mut self, word: &Word) {
-        self.place = Place::OutsideLeadingGap;
+        (self.place, self.has_word_after_quote) = (Place::OutsideLeadingGap, true);
         if word.role() == Role::Colon {
-            self.place = Place::AfterColon(word.column);
-            (self.in_leading_gap, self.needed) = ([0; _], [0; _]);
+            (self.place, self.in_leading_gap, self.needed) = (Place::AfterColon(word.column), [0; _], [0; _]);
         }
     }
 
-    /// Takes a tab or a mark, which stands in this `column` of the text.
-    pub(super) fn separator(&mut self, separator: char, column: Column) {
-        let closes_quote = separator == '"' && self.before_quote.is_some();
+    /// Takes a tab or a mark. Spaces never get here, so only `text_column` reveals them.
+    pub(super) fn separator(&mut self, separator: char, text_column: Column) {
         if let Some(kind) = DELIMITERS.iter().position(|&delimiter| delimiter == separator) {
-            self.count(kind, column);
-        } else if separator == '"' {
+            self.count(kind, text_column);
+        }
+        self.place = match (self.place, separator) {
+            (Place::AfterColon(_), '"') if self.before_quote.is_some() => Place::AfterQuotedLabel,
+            (place, '\t') => place,
+            (Place::AfterColon(_), _) | (Place::AfterQuotedLabel, ',' | ';') => Place::ElsewhereInLeadingGap,
+            (place, _) => place,
+        };
+        if separator == '"' {
             match self.before_quote.take() {
-                None => self.before_quote = Some(self.in_line),
-                Some(before_quote) => self.in_line = before_quote,
+                None => (self.before_quote, self.has_word_after_quote) = (Some(self.in_line), false),
+                Some(before_quote) if self.has_word_after_quote => self.in_line = before_quote,
+                Some(_) => {}
             }
         }
-        if matches!(self.place, Place::AfterColon(_)) && separator != '\t' {
-            self.place = if closes_quote { Place::AfterQuotedLabel } else { Place::ElsewhereInLeadingGap };
-        }
     }
 
-    fn count(&mut self, kind: usize, column: Column) {
+    fn count(&mut self, kind: usize, text_column: Column) {
         self.in_line[kind] = self.in_line[kind].saturating_add(1);
         if self.place != Place::OutsideLeadingGap {
             self.in_leading_gap[kind] = self.in_leading_gap[kind].saturating_add(1);
-            self.column[kind] = self.in_line[kind];
-            // The table at the top of this file has an example of each case.
+            self.sheet_column[kind] = self.in_line[kind];
             self.needed[kind] = match (self.in_leading_gap[kind], self.place) {
-                (1, Place::AfterColon(colon)) if column.distance_from(colon) == 1 => 0,
+                // The comma of `Draws:,7` or `"Draws:",7` only ends the label's field.
+                (1, Place::AfterColon(colon)) if text_column.distance_from(colon) == 1 => 0,
                 (1, Place::AfterQuotedLabel) => 0,
+                // `Draws: ,7` may be a padded table, so one comma in front of the row is enough.
                 (1, _) => 1,
-                _ => self.column[kind],
+                _ => self.sheet_column[kind],
             };
         }
     }

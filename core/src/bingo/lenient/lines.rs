@@ -122,6 +122,7 @@ impl Lines {
         if !self.layout.expects_draws() {
             self.layout.row_label().map_err(|kind| line.fault(kind).place(at))?;
         }
+        self.data.start_line(); // The compiler then inlines only the code for a first number, which saves flash.
         self.data.push(word, gap, at, &mut self.layout, sink)
     }
 

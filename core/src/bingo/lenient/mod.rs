@@ -72,6 +72,7 @@ impl<S: Sink> Grammar for Lenient<S> {
         let Self { sink, lexer, pairs, lines } = self;
         let class = Class::of(character);
         lexer.push(character, class, Column::of(at), lines.taker(at, sink))?;
+        // Only tabs and marks matter below.
         if matches!(class, Class::Digit | Class::Text | Class::LineBreak | Class::Blank | Class::ZeroWidth) {
             return Ok(());
         }

@@ -98,10 +98,8 @@ impl Quotes {
 
     fn end_line(&mut self, start: LineStart) {
         self.is_open = match (take(&mut self.is_odd_in_line), take(&mut self.is_odd_in_comment)) {
-            // No quote is left over.
-            (false, _) => self.is_open,
-            // The quote has its partner in the comment, as in `"# Board 1"`.
-            (true, true) => self.is_open,
+            // No quote is left over, or it has its partner in the comment, as in `"# Board 1"`.
+            (false, _) | (true, true) => self.is_open,
             // A quote in front of a comment can close a string, as in `""" # note`, but it opens none.
             (true, false) if start.is_comment() => false,
             (true, false) => !self.is_open,
