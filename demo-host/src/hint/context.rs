@@ -121,6 +121,11 @@ impl<'a> Context<'a> {
         self.line().matches("**").count() >= 2
     }
 
+    /// Whether the line's first bold text is a number, as in `**1** 7 4 9`.
+    pub(super) fn line_has_bold_number(&self) -> bool {
+        self.line_has_bold_text() && self.line().split("**").nth(1).is_some_and(is_number)
+    }
+
     pub(super) fn line_has_escape_character(&self) -> bool {
         self.line().contains('\x1b')
     }

@@ -12,16 +12,23 @@ const GRID_SHAPE: &str = "a grid is ten rows of ten cells: 0 for water, and 1 fo
 
 /// What the line must look like, if it is meant as data.
 pub(super) fn right_form(kind: ErrorKind, context: &Context<'_>) -> Option<&'static str> {
+    let is_bingo = matches!(context.puzzle, Puzzle::Bingo(_));
     Some(match kind {
         UnclosedBracket | UnclosedQuote { .. } => {
             "check that the file is not cut off; brackets and quotes come in pairs, even in a title"
         }
         UnopenedBracket if context.follows_line_number() => "a line of data has no line number",
         BrokenList => "a line holds one row, or all rows of a board or grid",
+        // Without its asterisks, the game's number in `**1** 7 4 9` would become a draw.
+        NumbersInTitle { .. } if is_bingo && context.line_has_bold_number() => {
+            "\
+if the bold number only numbers this line, delete that number and its asterisks
+if the bold number is a draw or belongs to the board, remove the asterisks"
+        }
         NumbersInTitle { .. } if context.line_has_bold_text() => {
             "if this line is data, and its asterisks only mark bold text, remove the asterisks"
         }
-        NumbersInTitle { .. } | NumbersInLabel if matches!(context.puzzle, Puzzle::Bingo(_)) => {
+        NumbersInTitle { .. } | NumbersInLabel if is_bingo => {
             "\
 if this line is data, check it for a mistyped digit
 a label starts with a letter, and ends in a colon and a space, as in `Draws: 7,4,…`
