@@ -28,7 +28,10 @@ const BAUD_115200_8N1 = Uint8Array.of(0x00, 0xc2, 0x01, 0x00, 0, 0, 8);
 const READ_BYTES = 4096;
 /** How long the host waits before it polls again, when no packet was transferred. */
 const IDLE_MICROS = 50;
-/** Linux opens a port with echo on. This is how long a program takes to turn the echo off. */
+/**
+ * Linux opens a port with echo on, unless an earlier program has left it off. This model always starts with
+ * echo. This is how long a program takes to turn the echo off.
+ */
 const ECHO_MICROS = 20_000;
 /** Linux transfers data for a moment before it raises DTR, and for a moment after it drops DTR. */
 const MOMENT_MICROS = 2000;
