@@ -163,8 +163,10 @@ fn a_bold_label_is_told_to_lose_its_asterisks() {
         assert_advises(puzzle, &text, "only mark bold text, remove the asterisks");
         assert_eq!(raak(puzzle, text.replace('*', "")).stdout, answer);
     }
-    let game_number = format!("**1**,{}", sample("boards01.txt"));
-    assert!(hint("bingo", game_number).starts_with("if the bold number only numbers this line, delete"));
+    for game_number in ["**1**,", "***1***,", "**1,** ", "**Game:** **1**,", "**Game: 1**,"] {
+        let hint = hint("bingo", format!("{game_number}{}", sample("boards01.txt")));
+        assert!(hint.starts_with("if the bold number only numbers this line, delete"), "{hint}");
+    }
     assert_advises("bingo", boards_with("18  8 23", "**18** 8 23"), "to the board, remove the asterisks");
     // These asterisks have taken the place of a number.
     assert_does_not_advise("bingo", boards_with("18  8 23", "**  8 23"), "remove");

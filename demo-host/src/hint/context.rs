@@ -121,9 +121,14 @@ impl<'a> Context<'a> {
         self.line().matches("**").count() >= 2
     }
 
-    /// Whether the line's first bold text is a number, as in `**1** 7 4 9`.
+    /// Whether some bold text is a number, alone or after a label, as in `**1** 7 4` or `**Game: 1** 7 4`.
     pub(super) fn line_has_bold_number(&self) -> bool {
-        self.line_has_bold_text() && self.line().split("**").nth(1).is_some_and(is_number)
+        let mut bold_texts = self.line().split("**").skip(1).step_by(2);
+        self.line_has_bold_text()
+            && bold_texts.any(|text| {
+                let after_label = text.rsplit([':', '=']).next().unwrap_or_default();
+                is_number(after_label.trim_matches(|c: char| !c.is_alphanumeric()))
+            })
     }
 
     pub(super) fn line_has_escape_character(&self) -> bool {

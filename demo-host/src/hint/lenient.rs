@@ -22,7 +22,7 @@ pub(super) fn right_form(kind: ErrorKind, context: &Context<'_>) -> Option<&'sta
         // Without its asterisks, the game's number in `**1** 7 4 9` would become a draw.
         NumbersInTitle { .. } if is_bingo && context.line_has_bold_number() => {
             "\
-if the bold number only numbers this line, delete that number and its asterisks
+if the bold number only numbers this line, delete that number and all asterisks
 if the bold number is a draw or belongs to the board, remove the asterisks"
         }
         NumbersInTitle { .. } if context.line_has_bold_text() => {
