@@ -21,7 +21,7 @@ type Counts = [u16; DELIMITERS.len()];
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct FirstDraw {
-    /// The front of the current line. `None` switches the rule off, once the first row has passed.
+    /// The front of the current line. `None` switches the rule off, once it is clear that no draw is lost.
     pub(super) front: Option<Front>,
     position: Position,
     /// The column of the sheet that the first row must reach.
@@ -41,8 +41,8 @@ impl FirstDraw {
     }
 
     pub(super) fn take_first_draw(&mut self, position: Position) {
-        self.position = position;
-        self.needed = self.front.as_ref().map_or([0; _], |draws| draws.needed);
+        self.front.take_if(|draws| draws.needed == [0; _]);
+        (self.position, self.needed) = (position, self.front.as_ref().map_or([0; _], |draws| draws.needed));
     }
 
     pub(super) fn take_gap_between_draws(&mut self, gap: &Gap) {
