@@ -32,7 +32,7 @@ pub(super) struct FirstDraw {
 
 impl FirstDraw {
     pub(super) const START: Self =
-        Self { front: Some(Front::START), position: Position::NONE, needed: [0; _], delimiter: ',' };
+        Self { front: Some(Front::START), position: Position::NONE, needed: [0; 4], delimiter: ',' };
 
     pub(super) fn start_line(&mut self) {
         if let Some(front) = &mut self.front {
@@ -41,8 +41,8 @@ impl FirstDraw {
     }
 
     pub(super) fn take_first_draw(&mut self, position: Position) {
-        self.front.take_if(|draws| draws.needed == [0; _]);
-        (self.position, self.needed) = (position, self.front.as_ref().map_or([0; _], |draws| draws.needed));
+        self.front.take_if(|draws| draws.needed == [0; 4]);
+        (self.position, self.needed) = (position, self.front.as_ref().map_or([0; 4], |draws| draws.needed));
     }
 
     pub(super) fn take_gap_between_draws(&mut self, gap: &Gap) {
@@ -100,19 +100,19 @@ enum Place {
 impl Front {
     const START: Self = Self {
         place: Place::ElsewhereInLeadingGap,
-        in_line: [0; _],
+        in_line: [0; 4],
         before_quote: None,
         has_word_after_quote: false,
-        in_leading_gap: [0; _],
-        sheet_column: [0; _],
-        needed: [0; _],
+        in_leading_gap: [0; 4],
+        sheet_column: [0; 4],
+        needed: [0; 4],
     };
 
     /// Takes a word of text. The number after a label counts as text until a second number follows.
     pub(super) fn word(&mut self, word: &Word) {
         (self.place, self.has_word_after_quote) = (Place::OutsideLeadingGap, true);
         if word.role() == Role::Colon {
-            (self.place, self.in_leading_gap, self.needed) = (Place::AfterColon(word.column), [0; _], [0; _]);
+            (self.place, self.in_leading_gap, self.needed) = (Place::AfterColon(word.column), [0; 4], [0; 4]);
         }
     }
 
